@@ -1,0 +1,1 @@
+"""Enroll people by voice under a dated consent, and verify them offline."""

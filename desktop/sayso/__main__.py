@@ -1,0 +1,3 @@
+from sayso.cli.app import main
+
+main()

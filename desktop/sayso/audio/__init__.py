@@ -1,0 +1,1 @@
+"""Microphones, files, resampling, quality and simulated channels."""

@@ -1,0 +1,83 @@
+"""What a microphone is, how one is found again, and what can go wrong with it."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from sayso.audio.sound import Floats
+from sayso.faults import Fault
+
+WATCHDOG_SECONDS = 1.6  # a Bluetooth headset sends nothing for its first second
+
+
+class Trouble(StrEnum):
+    NO_SOUND_SYSTEM = "no_sound_system"
+    ABSENT = "absent"
+    UNREGISTERED = "unregistered"
+    AMBIGUOUS = "ambiguous"
+    UNAVAILABLE = "unavailable"
+    STOPPED = "stopped"
+    NO_SIGNAL = "no_signal"
+
+
+_PERMISSION = (
+    "allow sayso to use the microphone: on Windows in Settings > Privacy & security > Microphone, "
+    "on macOS in System Settings > Privacy & Security > Microphone, on Linux in Settings > Sound."
+)
+_MESSAGES = {
+    Trouble.NO_SOUND_SYSTEM: "This computer cannot record: the PortAudio library is missing.",
+    Trouble.ABSENT: "No microphone is plugged in.",
+    Trouble.UNREGISTERED: "The microphone is not registered at this station, so voice is off.",
+    Trouble.AMBIGUOUS: "Two microphones have the same name. Unplug or rename one of them.",
+    Trouble.UNAVAILABLE: f"The microphone did not open. If it is not busy, {_PERMISSION}",
+    Trouble.STOPPED: "The microphone stopped sending sound. It may have been unplugged.",
+    Trouble.NO_SIGNAL: f"No signal from the microphone. If it is not muted, {_PERMISSION}",
+}
+
+
+class MicrophoneFault(Fault):
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(_MESSAGES[trouble])
+        self.trouble = trouble
+
+
+@dataclass(frozen=True, slots=True)
+class Microphone:
+    """It has no index, because an index points at another device after any replugging."""
+
+    name: str
+    host_api: str
+    rate: int
+    channels: int
+    source: str = ""  # the sound server's own name for it
+    port: str = ""  # where it is plugged in, if the sound server knows
+
+
+class Stream(Protocol):
+    def read(self) -> Floats:
+        """All that has arrived, as [samples, channels]. It returns soon, even with nothing."""
+
+
+class Microphones(Protocol):
+    live: bool  # false when the sound comes from recordings
+
+    def present(self) -> list[Microphone]: ...
+
+    def open(self, microphone: Microphone) -> AbstractContextManager[Stream]: ...
+
+
+def find(wanted: Microphone, present: Sequence[Microphone]) -> Microphone | None:
+    """The same microphone as it is now. Its rate may have changed; a twin is never guessed at."""
+    same_api = [one for one in present if one.host_api == wanted.host_api]
+    found = [one for one in same_api if one.name == wanted.name]
+    if wanted.port:  # A sound server numbers twins in the order they appear, so go by the socket.
+        found = [one for one in found if one.port == wanted.port]
+    elif wanted.source:
+        found = [one for one in same_api if one.source == wanted.source]
+    if len(found) > 1 and wanted.source:
+        found = [one for one in found if one.source == wanted.source]
+    if len(found) > 1:
+        raise MicrophoneFault(Trouble.AMBIGUOUS)
+    return found[0] if found else None

@@ -1,0 +1,179 @@
+"""Real microphones, through sounddevice.
+
+One thread owns PortAudio, as Windows requires. Callers never wait on it for long, so a driver that
+hangs costs a take and nothing more.
+"""
+
+import queue
+import re
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+import numpy as np
+
+from sayso.audio import sound_server
+from sayso.audio.microphone import WATCHDOG_SECONDS, Microphone, MicrophoneFault, Stream, Trouble
+from sayso.audio.sound import Floats
+
+Result = TypeVar("Result")
+
+_PATIENCE_SECONDS = 5
+_POLL_SECONDS = 0.05
+_ROUTE_CHECK_SECONDS = 0.5
+_MAX_OVERFLOWS = 20  # a few lost blocks leave a take usable; a stream of them does not
+_SERVER_DEVICES = ("pulse", "pipewire")
+# ALSA's aliases and plug-ins. They can be rerouted, so they name no microphone.
+_ALIASES = {*_SERVER_DEVICES, "default", "sysdefault", "dsnoop", "dmix", "jack", "oss", "spdif"}
+_ALIASES |= {"lavrate", "samplerate", "speexrate", "speex", "upmix", "vdownmix", "iec958"}
+_CARD_NUMBER = re.compile(r"\(hw:\d+,")  # it changes with the order of plugging in
+_HOST_APIS = {"win32": "Windows WASAPI", "darwin": "Core Audio"}  # MME cuts names at 31 characters
+
+
+class PortAudio:
+    live = True
+
+    def __init__(self) -> None:
+        self._jobs: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = queue.SimpleQueue()
+        self._streams: dict[_Capture, Any] = {}
+        self._library: Any = None
+        threading.Thread(target=self._serve, name="portaudio", daemon=True).start()
+
+    def present(self) -> list[Microphone]:
+        listing = self._submit(self._rescan)
+        try:
+            return listing.result(_PATIENCE_SECONDS)
+        except TimeoutError:
+            raise MicrophoneFault(Trouble.UNAVAILABLE) from None
+
+    @contextmanager
+    def open(self, microphone: Microphone) -> Iterator[Stream]:
+        capture = _Capture(microphone, self._submit)
+        opening = capture.opening = self._submit(lambda: self._start(capture))
+        try:
+            yield capture
+        finally:
+            opening.cancel()
+            self._submit(lambda: self._stop(capture))
+
+    def _submit(self, job: Callable[[], Result]) -> Future[Result]:
+        future: Future[Result] = Future()
+        self._jobs.put((job, future))
+        return future
+
+    def _serve(self) -> None:
+        while True:
+            job, future = self._jobs.get()
+            if not future.set_running_or_notify_cancel():
+                continue
+            try:
+                future.set_result(job())
+            except MicrophoneFault as fault:
+                future.set_exception(fault)
+            except Exception as error:  # noqa: BLE001 - drivers fail in ways of their own
+                unavailable = MicrophoneFault(Trouble.UNAVAILABLE)
+                unavailable.__cause__ = error
+                future.set_exception(unavailable)
+
+    def _rescan(self) -> list[Microphone]:
+        if self._library is None:
+            try:
+                import sounddevice
+            except OSError as error:
+                raise MicrophoneFault(Trouble.NO_SOUND_SYSTEM) from error
+            self._library = sounddevice
+        elif not self._streams:  # the list is frozen at start-up, and a restart closes streams
+            self._library._terminate()
+            self._library._initialize()
+        devices = [microphone for _, microphone in self._devices()]
+        served = any(one.name in _SERVER_DEVICES for one in devices)
+        sources = sound_server.sources() if served else []
+        # A sound server holds the cards, so opening them directly would only find them busy.
+        direct = [one for one in devices if not (sources and "(hw:" in one.name)]
+        return sources + [one for one in direct if one.name not in _ALIASES]
+
+    def _devices(self) -> Iterator[tuple[int, Microphone]]:
+        for device in self._library.query_devices():
+            host_api = self._library.query_hostapis(device["hostapi"])["name"]
+            channels = device["max_input_channels"]
+            if channels and host_api == _HOST_APIS.get(sys.platform, "ALSA"):
+                name = _CARD_NUMBER.sub("(hw:", device["name"])
+                # A software device claims dozens of channels that it does not have.
+                channels = 2 if channels >= 32 else channels
+                rate = round(device["default_samplerate"])
+                yield device["index"], Microphone(name, host_api, rate, channels)
+
+    def _start(self, capture: "_Capture") -> None:
+        microphone = capture.microphone
+        if self._library is None:
+            self._rescan()
+        names = _SERVER_DEVICES if microphone.source else (microphone.name,)
+        matches = [[i for i, one in self._devices() if one.name == name] for name in names]
+        indexes = next(filter(None, matches), [])
+        if len(indexes) != 1:
+            raise MicrophoneFault(Trouble.AMBIGUOUS if indexes else Trouble.ABSENT)
+        if microphone.source:
+            sound_server.aim_at(microphone.source)
+        self._streams[capture] = stream = self._library.InputStream(
+            device=indexes[0],
+            samplerate=microphone.rate,
+            channels=microphone.channels,
+            dtype="float32",
+            callback=capture.receive,
+        )
+        stream.start()
+
+    def _stop(self, capture: "_Capture") -> None:
+        if stream := self._streams.pop(capture, None):
+            stream.close()
+
+
+class _Capture:
+    opening: Future[None]
+
+    def __init__(
+        self, microphone: Microphone, submit: Callable[[Callable[[], bool]], Future[bool]]
+    ) -> None:
+        self.microphone = microphone
+        self._overflows = 0
+        self._submit = submit
+        self._blocks: queue.SimpleQueue[Floats] = queue.SimpleQueue()
+        self._asked_at = self._heard_at = time.monotonic()
+        self._route: Future[bool] | None = None
+        self._route_checked_at = 0.0
+
+    def receive(self, block: Floats, count: int, timing: object, status: Any) -> None:
+        self._overflows += bool(status.input_overflow)
+        self._blocks.put(block.copy())
+
+    def read(self) -> Floats:
+        blocks = [np.empty((0, self.microphone.channels), np.float32)]
+        with suppress(queue.Empty):
+            blocks.append(self._blocks.get(timeout=_POLL_SECONDS))
+            while True:
+                blocks.append(self._blocks.get_nowait())
+        now = time.monotonic()
+        if len(blocks) > 1 or not self.opening.done():
+            self._heard_at = now
+        if self.opening.done():
+            self.opening.result()
+            self._check_route(now)
+        elif now - self._asked_at > _PATIENCE_SECONDS:
+            raise MicrophoneFault(Trouble.UNAVAILABLE)
+        if now - self._heard_at > WATCHDOG_SECONDS or self._overflows > _MAX_OVERFLOWS:
+            raise MicrophoneFault(Trouble.STOPPED)
+        return np.concatenate(blocks)
+
+    def _check_route(self, now: float) -> None:
+        source = self.microphone.source
+        if not source or (self._route and not self._route.done()):
+            return
+        if self._route and not self._route.result():
+            raise MicrophoneFault(Trouble.STOPPED)
+        if now - self._route_checked_at > _ROUTE_CHECK_SECONDS:
+            self._route = self._submit(lambda: sound_server.still_routed(source))
+            self._route_checked_at = now

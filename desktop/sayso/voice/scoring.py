@@ -1,0 +1,134 @@
+"""Compare a probe with voiceprints, and give a calibrated log-likelihood ratio.
+
+A score counts for less the more the probe, or the voiceprint, also resembles other people: those
+of a broad shipped cohort, and the station's own, who share its accents, rooms and microphones.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from sayso.audio.sound import Floats
+from sayso.faults import Fault
+from sayso.voice.backend import Backend, Space
+from sayso.voice.encoder import unit
+from sayso.voice.probe import Probe
+from sayso.voice.voiceprint import NARROW, WIDE, Voiceprint
+
+MOST_NEIGHBOURS = 200
+_NEAREST_IN_COHORT = 10
+_NEAREST_NEIGHBOUR_SHARE = 0.1
+_HALF_TRUSTED_NEIGHBOURS = 6
+
+Inputs = dict[str, Floats]
+
+
+class OtherEncoder(Fault):
+    def __init__(self) -> None:
+        super().__init__("That voiceprint was made by another encoder. Enroll the person again.")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Scores:
+    similarity: Floats  # the plain cosine, for people to read; it decides nothing
+    llr: Floats
+
+
+class Gallery:
+    """`selves[i]` is the place of claim i's own person among the neighbours, or -1."""
+
+    def __init__(
+        self,
+        backend: Backend,
+        claims: Sequence[Voiceprint],
+        neighbours: Sequence[Voiceprint] = (),
+        selves: Sequence[int] | None = None,
+    ) -> None:
+        if any(one.encoder_id != backend.calibration.encoder_id for one in (*claims, *neighbours)):
+            raise OtherEncoder
+        self._weights = backend.calibration.weights
+        self._narrow = np.array([one.narrowband for one in claims])
+        places = np.array([-1] * len(claims) if selves is None else selves)
+        self._bands = [
+            _Band(backend.space, band, claims, neighbours, places) for band in (WIDE, NARROW)
+        ]
+
+    def __len__(self) -> int:
+        return len(self._narrow)
+
+    def inputs(self, probe: Probe) -> Inputs:
+        """If either side is narrowband, both are compared in that band."""
+        narrow = self._narrow | probe.quality.narrowband
+        if narrow.all() or not narrow.any():
+            return self._bands[int(narrow[0])].inputs(probe)
+        wide_inputs, narrow_inputs = (band.inputs(probe) for band in self._bands)
+        return {
+            name: np.where(narrow, narrow_inputs[name], wide_inputs[name]) for name in wide_inputs
+        }
+
+    def score(self, probe: Probe) -> Scores:
+        inputs = self.inputs(probe)
+        llr = np.sum([weight * inputs[name] for name, weight in self._weights.items()], axis=0)
+        return Scores(inputs["cosine"], llr)
+
+
+class _Band:
+    def __init__(
+        self,
+        space: Space,
+        band: int,
+        claims: Sequence[Voiceprint],
+        neighbours: Sequence[Voiceprint],
+        selves: np.ndarray,
+    ) -> None:
+        self._space, self._band, self._selves = space, band, selves
+        self._recorded = unit(np.array([one.vectors[:, band, 0].mean(axis=0) for one in claims]))
+        self._clean, self._degraded, models = self._models(claims)
+        self._neighbours = self._models(neighbours)[2] if neighbours else models[:0]
+        self._counts = len(neighbours) - (selves >= 0)
+        self._trust = self._counts / (self._counts + _HALF_TRUSTED_NEIGHBOURS)
+        self._claim_to_cohort = self._to_cohort(models)
+        self._claim_to_neighbours = self._to_neighbours(models @ self._neighbours.T)
+
+    def inputs(self, probe: Probe) -> Inputs:
+        recorded = probe.vector(self._band)
+        vector = self._space.project(recorded, self._band)
+        clean, degraded = self._clean @ vector, self._degraded @ vector
+        to_cohort, ones = self._to_cohort(vector), np.ones_like(clean)
+        to_neighbours = self._to_neighbours(np.outer(ones, self._neighbours @ vector))
+        snr = np.clip(probe.quality.snr_db, 10, 40) / 10 - 2.5
+        return {
+            "cosine": self._recorded @ recorded,
+            "clean": clean,
+            "degraded": degraded,
+            "clean_when_quiet": (clean - degraded) * snr,
+            "claim_to_cohort": self._claim_to_cohort,
+            "probe_to_cohort": to_cohort * ones,
+            "claim_to_neighbours": self._trust * self._claim_to_neighbours,
+            "probe_to_neighbours": self._trust * to_neighbours,
+            "cohort_with_neighbours": self._trust * (self._claim_to_cohort + to_cohort),
+            "neighbours": self._trust * ones,
+            "snr": snr * ones,
+            "narrowband": self._band * ones,
+            "bias": ones,
+        }
+
+    def _models(self, voiceprints: Sequence[Voiceprint]) -> tuple[Floats, Floats, Floats]:
+        takes = [self._space.project(one.vectors[:, self._band], self._band) for one in voiceprints]
+        clean = unit(np.array([one[:, 0].mean(axis=0) for one in takes]))
+        degraded = unit(np.array([one[:, 1:].mean(axis=(0, 1)) for one in takes]))
+        return clean, degraded, unit(clean + degraded)
+
+    def _to_cohort(self, vectors: Floats) -> Floats:
+        cosines = np.sort(vectors @ self._space.cohort[self._band].T)
+        nearest: Floats = cosines[..., -_NEAREST_IN_COHORT:].mean(axis=-1)
+        return nearest
+
+    def _to_neighbours(self, cosines: Floats) -> Floats:
+        """The mean of each row's highest, leaving the claimed person out."""
+        others = np.where(np.arange(cosines.shape[1]) == self._selves[:, None], -1, cosines)
+        counts = np.maximum(np.rint(_NEAREST_NEIGHBOUR_SHARE * self._counts), 1)
+        nearest = np.arange(cosines.shape[1]) < counts[:, None]
+        mean: Floats = (-np.sort(-others) * nearest).sum(axis=1) / counts
+        return mean

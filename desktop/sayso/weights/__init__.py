@@ -1,0 +1,1 @@
+"""Getting the published weights, checking them and building their ONNX graphs."""
