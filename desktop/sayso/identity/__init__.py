@@ -1,0 +1,1 @@
+"""Consent, factors, policy and the decision: plain rules with no I/O."""

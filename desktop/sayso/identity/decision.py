@@ -1,0 +1,93 @@
+"""The decision on a voice: lists of guards that fail closed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sayso.identity.consent import Consent, Purpose
+from sayso.identity.outcomes import Decision, Outcome, Reason
+from sayso.identity.policy import OnMismatch, Policy
+from sayso.identity.records import Enrollment, FactorKind, Person
+from sayso.voice.flaws import Flaw
+from sayso.voice.prompt import Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """All that is known of a visitor before anything listens."""
+
+    person: Person
+    held: FactorKind
+    consent: Consent | None
+    enrollments: Sequence[Enrollment]  # those with a voiceprint, oldest first
+    scored_takes: int
+    retries: int
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """What one take showed. A flawed take has no score, and one with no prompt has no verdict."""
+
+    flaw: Flaw | None
+    prompt: Verdict | None
+    similarity: float | None = None
+    llr: float | None = None
+
+
+def closed_to_voice(
+    standing: Standing, policy: Policy, encoder_id: str, now: datetime
+) -> Reason | None:
+    """Why this visitor has to use their PIN, whichever microphone is there."""
+    if not policy.voice_enabled:
+        return Reason.VOICE_DISABLED
+    if standing.held is FactorKind.RECOVERY:
+        return Reason.RECOVERY_NEEDS_PIN
+    if not standing.consent or not standing.consent.covers(Purpose.VERIFY, at=now):
+        return Reason.NO_CONSENT
+    if not standing.enrollments:
+        return Reason.NOT_ENROLLED
+    if not usable(standing.enrollments, policy, encoder_id, now):
+        ours = any(one.encoder_id == encoder_id for one in standing.enrollments)
+        return Reason.ENROLLMENT_TOO_OLD if ours else Reason.OTHER_ENCODER
+    if standing.person.voice_failures >= policy.voice_failures:
+        return Reason.TOO_MANY_VOICE_FAILURES
+    if standing.scored_takes >= policy.scored_takes or standing.retries > policy.retries:
+        return Reason.NO_TAKES_LEFT
+    return None
+
+
+def usable(
+    enrollments: Sequence[Enrollment], policy: Policy, encoder_id: str, now: datetime
+) -> list[Enrollment]:
+    oldest = now - timedelta(days=policy.enrollment_days)
+    return [one for one in enrollments if one.encoder_id == encoder_id and one.enrolled_at > oldest]
+
+
+def enrollments_for(
+    device_id: str, enrollments: Sequence[Enrollment], policy: Policy
+) -> Sequence[Enrollment] | Reason:
+    """The enrollment made on this microphone; failing that all of them, if the policy allows."""
+    if own := [one for one in enrollments if one.device_id == device_id]:
+        return own
+    if policy.on_device_mismatch is OnMismatch.SCORE:
+        return enrollments
+    if policy.on_device_mismatch is OnMismatch.ENROLL:
+        return Reason.ENROLL_ON_THIS_DEVICE
+    return Reason.DEVICE_MISMATCH
+
+
+def voice_matches(evidence: Evidence, min_llr: float) -> bool:
+    return evidence.llr is not None and evidence.llr >= min_llr  # false for NaN too
+
+
+def decide(evidence: Evidence, min_llr: float) -> Decision:
+    """The prompt is judged before the voice, so an old recording learns nothing of its score."""
+    if evidence.flaw:
+        return Decision(Outcome.TRY_AGAIN, evidence.flaw)
+    if evidence.prompt is Verdict.OTHER:
+        return Decision(Outcome.REJECTED, Reason.WRONG_PROMPT)
+    if evidence.prompt is Verdict.UNCLEAR:
+        return Decision(Outcome.TRY_AGAIN, Flaw.PROMPT_UNCLEAR)
+    if not voice_matches(evidence, min_llr):
+        return Decision(Outcome.REJECTED, Reason.NO_MATCH)
+    return Decision(Outcome.ACCEPTED, Reason.VOICE_MATCHED)

@@ -1,0 +1,60 @@
+"""What an attempt can come to, and why. The values are stored in the audit log."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sayso.audio.microphone import Trouble
+from sayso.voice.flaws import Flaw
+
+
+class Outcome(StrEnum):
+    ACCEPTED = "accepted"
+    REJECTED = "rejected"
+    TRY_AGAIN = "try_again"
+    USE_PIN = "use_pin"
+    LOCKED = "locked"
+
+
+class Reason(StrEnum):
+    VOICE_MATCHED = "voice_matched"
+    NO_MATCH = "no_match"
+    WRONG_PROMPT = "wrong_prompt"
+    PROMPT_EXPIRED = "prompt_expired"
+    CANCELLED = "cancelled"
+
+    VOICE_DISABLED = "voice_disabled"
+    RECOVERY_NEEDS_PIN = "recovery_needs_pin"
+    NO_CONSENT = "no_consent"
+    NOT_ENROLLED = "not_enrolled"
+    ENROLLMENT_TOO_OLD = "enrollment_too_old"
+    OTHER_ENCODER = "other_encoder"
+    NO_MODELS = "no_models"
+    DEVICE_MISMATCH = "device_mismatch"
+    ENROLL_ON_THIS_DEVICE = "enroll_on_this_device"
+    TOO_MANY_VOICE_FAILURES = "too_many_voice_failures"
+    NO_TAKES_LEFT = "no_takes_left"
+    SCORING_FAILED = "scoring_failed"
+
+    TAKE_KEPT = "take_kept"
+    TAKES_DISAGREE = "takes_disagree"
+    STARTING_OVER = "starting_over"
+
+    RIGHT_PIN = "right_pin"
+    WRONG_PIN = "wrong_pin"
+    PIN_LOCKED = "pin_locked"
+    UNKNOWN_BADGE = "unknown_badge"
+    WRONG_CODE = "wrong_code"
+    WRONG_PASSPHRASE = "wrong_passphrase"
+    THROTTLED = "throttled"
+    VISIT_OVER = "visit_over"
+
+
+Cause = Reason | Flaw | Trouble
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    outcome: Outcome
+    reason: Cause
+    tries_left: int | None = None
+    wait_seconds: int | None = None

@@ -1,0 +1,1 @@
+"""What a station does: enroll, verify and withdraw."""

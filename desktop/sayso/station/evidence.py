@@ -1,0 +1,42 @@
+"""Score a take. The kiosk, the demo and the lab all come through here."""
+
+from collections.abc import Sequence
+
+from sayso.identity.consent import Purpose
+from sayso.identity.decision import Evidence
+from sayso.identity.records import Enrollment
+from sayso.station.station import Station
+from sayso.voice.ear import Hearing
+from sayso.voice.encoder import ENCODER_ID
+from sayso.voice.flaws import Flaw
+from sayso.voice.probe import Probe
+from sayso.voice.scoring import MOST_NEIGHBOURS, Gallery
+from sayso.voice.voiceprint import Voiceprint
+
+
+def weigh(hearing: Hearing, probe: Probe | Flaw, gallery: Gallery) -> list[Evidence]:
+    """The evidence for each claim of the gallery."""
+    if isinstance(probe, Flaw):
+        return [Evidence(probe, hearing.verdict)] * len(gallery)
+    scores = gallery.score(probe)
+    pairs = zip(scores.similarity.tolist(), scores.llr.tolist(), strict=True)
+    return [Evidence(None, hearing.verdict, similarity, llr) for similarity, llr in pairs]
+
+
+def gallery_for(station: Station, enrollments: Sequence[Enrollment]) -> Gallery:
+    """One person's claim, among the station's other people."""
+    held = [station.store.voiceprints.get(one.id).voiceprint() for one in enrollments]
+    others = neighbours(station)
+    others.pop(enrollments[0].person_id, None)
+    return Gallery(station.backend, [Voiceprint.of_takes(held)], list(others.values()))
+
+
+def neighbours(station: Station) -> dict[str, Voiceprint]:
+    """The newest voiceprint of each of the latest people, as far as their consent still allows."""
+    store, now, found = station.store, station.now(), {}
+    for stored in store.voiceprints.newest(MOST_NEIGHBOURS):
+        if stored.person_id not in found and stored.encoder_id == ENCODER_ID:
+            consent = store.consent_of(stored.person_id)
+            if consent and consent.covers(Purpose.VERIFY, at=now):
+                found[stored.person_id] = stored.voiceprint()
+    return found

@@ -1,0 +1,210 @@
+"""One visitor, from their held factor to an outcome: by voice, or by PIN."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from datetime import timedelta
+
+from sayso.audio.microphone import MicrophoneFault
+from sayso.faults import Cancelled, Fault
+from sayso.identity import decision, typed
+from sayso.identity.challenge import SLOW_PACE, USUAL_PACE, Challenge
+from sayso.identity.factors import secret_matches
+from sayso.identity.outcomes import Cause, Decision, Outcome, Reason
+from sayso.identity.records import Enrollment, Factor, FactorKind, Person
+from sayso.station import consents
+from sayso.station.devices import Input, current_input, note_drift
+from sayso.station.evidence import gallery_for, weigh
+from sayso.station.listening import Controls, Equipment, listen
+from sayso.station.station import Station
+from sayso.voice.ear import Ear, Hearing
+from sayso.voice.encoder import ENCODER_ID
+
+_LIFE = timedelta(minutes=10)
+_MISMATCHES_BEFORE_PIN = 2
+
+
+@dataclass(frozen=True, slots=True)
+class VoiceRoute:
+    """The microphone and the enrollments that a take would be scored with."""
+
+    input: Input
+    enrollments: Sequence[Enrollment]
+
+    @property
+    def device_mismatch(self) -> bool:
+        return self.enrollments[0].device_id != self.input.device.id
+
+
+class Visit:
+    def __init__(self, station: Station, held: Factor) -> None:
+        self._station = station
+        self._held = held
+        self._began_at = station.now()
+        self._scored_takes = self._retries = 0
+        self._admitted = self._data_open = False
+
+    @property
+    def person(self) -> Person:
+        return self._station.store.people.get(self._held.person_id)
+
+    @property
+    def lead_with_pin(self) -> bool:
+        return self._scored_takes >= _MISMATCHES_BEFORE_PIN
+
+    def closed_to_voice(self) -> Reason | None:
+        """It touches no device, so it answers at once."""
+        station, person = self._station, self.person
+        if self._is_over():
+            return Reason.VISIT_OVER
+        consent, enrolled = station.store.consent_of(person.id), self._enrollments()
+        counts = (self._scored_takes, self._retries)
+        standing = decision.Standing(person, self._held.kind, consent, enrolled, *counts)
+        return decision.closed_to_voice(standing, station.policy, ENCODER_ID, station.now())
+
+    def voice_route(self, equipment: Equipment) -> VoiceRoute | Decision:
+        """Whether this visitor could use their voice now. No microphone is opened."""
+        station = self._station
+        if reason := self.closed_to_voice():
+            return self._to_pin(reason)
+        try:
+            found = current_input(station, equipment.microphones)
+        except MicrophoneFault as fault:
+            return self._to_pin(fault.trouble)
+        usable = decision.usable(self._enrollments(), station.policy, ENCODER_ID, station.now())
+        if not usable:
+            return self._to_pin(Reason.NOT_ENROLLED)
+        chosen = decision.enrollments_for(found.device.id, usable, station.policy)
+        if isinstance(chosen, Reason):
+            return self._to_pin(chosen, device=found.device.id, device_mismatch=True)
+        return VoiceRoute(found, chosen)
+
+    def speak(self, equipment: Equipment, controls: Controls) -> Decision:
+        route = self.voice_route(equipment)
+        if isinstance(route, Decision):
+            return route
+        if equipment.ear is None:
+            return self._to_pin(Reason.NO_MODELS)
+        pace = SLOW_PACE if self.person.slow_pace else USUAL_PACE
+        microphone, clock = route.input.microphone, self._station.now
+        try:
+            challenge, hearing = listen(
+                equipment.microphones, microphone, equipment.ear, pace, controls, clock
+            )
+        except (Cancelled, MicrophoneFault) as fault:
+            self._retries += 1  # or a prompt could be drawn again and again at no cost
+            cause = fault.trouble if isinstance(fault, MicrophoneFault) else Reason.CANCELLED
+            return self._to_pin(cause, device=route.input.device.id)
+        return self._answer(equipment.ear, route, challenge, hearing, controls)
+
+    def enter_pin(self, pin: str) -> Decision:
+        result = self._check_pin(pin, errand="entry")
+        self._admitted |= result.outcome is Outcome.ACCEPTED
+        return result
+
+    def open_my_data(self, pin: str) -> Decision:
+        """It admits nobody, and a voice never opens it."""
+        result = self._check_pin(pin, errand="my_data")
+        self._data_open |= result.outcome is Outcome.ACCEPTED
+        return result
+
+    def withdraw(self) -> None:
+        if not self._data_open or self._is_over():
+            raise Fault("Give your badge and PIN again to withdraw.")
+        consents.withdraw(self._station, self._held.person_id, by="person")
+
+    def set_slow_pace(self, slow: bool) -> None:
+        with self._station.store.writing():
+            self._station.store.people.put(replace(self.person, slow_pace=slow))
+            self._log("pace.set", slow=slow)
+
+    def _answer(
+        self,
+        ear: Ear,
+        route: VoiceRoute,
+        challenge: Challenge,
+        hearing: Hearing,
+        controls: Controls,
+    ) -> Decision:
+        station, store, person_id = self._station, self._station.store, self._held.person_id
+        with store.writing():
+            if reason := self.closed_to_voice() or self._gone(route):
+                return self._to_pin(reason)
+            if not challenge.is_current(station.now()):
+                self._retries += 1
+                return self._record(
+                    "voice.decided", Decision(Outcome.TRY_AGAIN, Reason.PROMPT_EXPIRED)
+                )
+            station.count_failure(person_id, voice=1)
+            self._log("voice.charged")
+        try:
+            gallery = gallery_for(station, route.enrollments)
+            (evidence,) = weigh(hearing, ear.probe(hearing), gallery)
+        except Exception:  # noqa: BLE001 - whatever went wrong, the answer is the PIN
+            return self._to_pin(Reason.SCORING_FAILED)
+        result = decision.decide(evidence, station.min_llr)
+        with store.writing():
+            if result.outcome is Outcome.REJECTED:
+                self._scored_takes += 1
+            else:
+                station.count_failure(person_id, voice=-1)
+                self._retries += result.outcome is Outcome.TRY_AGAIN
+            left = Reason.CANCELLED if controls.cancelled.is_set() else self._gone(route)
+            if result.outcome is Outcome.ACCEPTED and left:
+                result = Decision(Outcome.USE_PIN, left)
+            device, quality = route.input.device, hearing.speech.quality
+            self._record(
+                "voice.decided",
+                result,
+                device=device.id,
+                device_mismatch=route.device_mismatch,
+                drift=() if evidence.flaw else note_drift(station, device.id, quality),
+                enrollments=[one.id for one in route.enrollments],
+                digits=challenge.digits,
+                min_llr=station.min_llr,
+                **asdict(evidence),
+                **asdict(quality),
+            )
+        self._admitted = result.outcome is Outcome.ACCEPTED
+        return result
+
+    def _check_pin(self, pin: str, errand: str) -> Decision:
+        station, store = self._station, self._station.store
+        locked = Decision(Outcome.LOCKED, Reason.PIN_LOCKED)
+        with store.writing():
+            person = self.person
+            if self._is_over():
+                return self._record("pin.decided", Decision(Outcome.REJECTED, Reason.VISIT_OVER))
+            if person.pin_failures >= station.policy.pin_failures:
+                return self._record("pin.decided", locked, errand=errand)
+            station.count_failure(person.id, pin=1)
+            self._log("pin.charged")
+        if not secret_matches(person.pin_hash, typed.digits(pin)):
+            left = station.policy.pin_failures - person.pin_failures - 1
+            result = Decision(Outcome.REJECTED, Reason.WRONG_PIN, left) if left else locked
+            return self._record("pin.decided", result, errand=errand)
+        with store.writing():
+            store.people.put(replace(self.person, pin_failures=0, voice_failures=0))
+            accepted = Decision(Outcome.ACCEPTED, Reason.RIGHT_PIN)
+            return self._record("pin.decided", accepted, errand=errand)
+
+    def _enrollments(self) -> list[Enrollment]:
+        return self._station.store.enrollments_of(self._held.person_id)
+
+    def _gone(self, route: VoiceRoute) -> Reason | None:
+        """Consent may have been withdrawn while the person was speaking."""
+        return None if set(route.enrollments) <= set(self._enrollments()) else Reason.NOT_ENROLLED
+
+    def _is_over(self) -> bool:
+        held = self._station.store.factors.get(self._held.id)
+        replaced = held.ended_at is not None and held.kind is not FactorKind.RECOVERY
+        return self._admitted or replaced or abs(self._station.now() - self._began_at) > _LIFE
+
+    def _to_pin(self, cause: Cause, **details: object) -> Decision:
+        return self._record("voice.decided", Decision(Outcome.USE_PIN, cause), **details)
+
+    def _record(self, kind: str, result: Decision, **details: object) -> Decision:
+        self._log(kind, outcome=result.outcome, reason=result.reason, **details)
+        return result
+
+    def _log(self, kind: str, **details: object) -> None:
+        self._station.log(kind, self._held.person_id, held=self._held.kind, **details)

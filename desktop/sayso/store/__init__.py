@@ -1,0 +1,1 @@
+"""A station's records: SQLite, encryption, migrations and the audit chain."""

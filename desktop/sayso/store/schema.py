@@ -1,0 +1,60 @@
+"""The database's tables. A released migration is never edited; a change is a new one."""
+
+from pathlib import Path
+
+from sqlite_utils import Database, Migrations
+
+from sayso.faults import Fault
+
+migrations = Migrations("sayso")
+
+
+class NewerStation(Fault):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(f"A newer sayso has used the station in {folder}. Upgrade to open it.")
+
+
+def upgrade(db: Database, folder: Path) -> None:
+    known = {one.name for one in migrations.pending(Database(memory=True))}
+    if {one.name for one in migrations.applied(db)} - known:
+        raise NewerStation(folder)
+    migrations.apply(db)
+
+
+@migrations()
+def format_1(db: Database) -> None:
+    owned: dict[str, type] = {"person_id": str}
+    records: dict[str, dict[str, type]] = {
+        "sites": {"created_at": str, "device_id": str},
+        "operators": {"created_at": str},
+        "devices": {"registered_at": str, "noise_floor_dbfs": float, "bandwidth_hz": float},
+        "throttles": {"failures": int, "failed_at": str},
+        "people": {"lookup": str, "created_at": str, "voice_failures": int, "pin_failures": int},
+        "factors": owned | {"kind": str, "lookup": str, "issued_at": str, "ended_at": str},
+        "consents": owned
+        | {"notice_version": str, "notice_sha256": str}
+        | {"signed_at": str, "expires_at": str, "withdrawn_at": str},
+        "enrollments": owned
+        | {"consent_id": str, "device_id": str, "enrolled_at": str, "destroyed_at": str}
+        | {"encoder_id": str, "take_count": int},
+        "voiceprints": owned,
+    }
+    parents = {"person_id": "people", "consent_id": "consents", "device_id": "devices"}
+    for name in ("devices", *(name for name in records if name != "devices")):
+        columns = records[name]
+        references = [(column, parents[column], "id") for column in columns if column in parents]
+        table = db.table(name).create(
+            {"id": str, **columns, "sealed": bytes}, pk="id", foreign_keys=references
+        )
+        if "person_id" in columns:
+            table.create_index(["person_id"])
+        if "lookup" in columns:
+            table.create_index(["lookup"], unique=True)
+    db.table("station").create(
+        {"id": str, "scratch": int, "root_key": bytes, "audit_head": str}, pk="id"
+    )
+    db.table("person_keys").create({"id": str, "wrapped": bytes}, pk="id")
+    # An event refers to nothing, so that it can outlast the person it was about.
+    events = {"seq": int, "id": str, "at": str, "kind": str, "person_id": str}
+    db.table("events").create(events | {"sealed": bytes, "hash": str}, pk="seq")
+    db.table("events").create_index(["person_id"])
