@@ -1,0 +1,61 @@
+"""The options that every command takes, and how a command reports."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from sayso.progress import Progress
+
+
+@Parameter(name="*", group="Options of every command", negative="")
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    json: bool = False
+    """Put one JSON value on standard output."""
+    station: Annotated[Path | None, Parameter(env_var="SAYSO_STATION")] = None
+    """The station's folder."""
+    models: Annotated[Path | None, Parameter(env_var="SAYSO_MODELS")] = None
+    """A folder with the published weights, to use in place of a download."""
+
+    def report(self, value: object, text: str) -> None:
+        print(json.dumps(value, allow_nan=False) if self.json else text)
+
+
+DEFAULTS = Options()
+
+
+@contextmanager
+def progress_bars() -> Iterator[Progress]:
+    """One bar for each thing being done, on standard error."""
+    from rich import console, progress
+
+    columns = (progress.BarColumn(), progress.TaskProgressColumn(), progress.TimeElapsedColumn())
+    title = progress.TextColumn("{task.description}", markup=False)
+    bars = progress.Progress(
+        title, *columns, console=console.Console(stderr=True), redirect_stdout=False
+    )
+    tasks: dict[str, progress.TaskID] = {}
+
+    def finish_last() -> None:
+        if bars.tasks and bars.tasks[-1].total is None:
+            bars.update(bars.tasks[-1].id, total=1, completed=1)
+
+    def show(doing: str, share: float | None) -> None:
+        if doing not in tasks:
+            finish_last()
+            bars.start()
+            tasks[doing] = bars.add_task(doing, total=None)
+        if share is not None:
+            bars.update(tasks[doing], total=1, completed=share)
+
+    try:
+        yield show
+        finish_last()
+    finally:
+        if tasks:
+            bars.stop()

@@ -1,0 +1,44 @@
+"""Commands about this computer's station and models."""
+
+from contextlib import closing
+
+from sayso.cli.display import has_display
+from sayso.cli.options import DEFAULTS, Options, progress_bars
+from sayso.faults import Fault
+
+
+def window(*, options: Options = DEFAULTS) -> int:
+    if not has_display():
+        raise Fault("There is no display for the window. Try: sayso demo --headless")
+    from sayso.station.station import default_folder
+    from sayso.ui.app import run_application
+
+    return run_application(options.station or default_folder(), options.models)
+
+
+def install(*, options: Options = DEFAULTS) -> None:
+    """Get, check and compile the models."""
+    from sayso.voice.models import graph_paths, load_ear
+    from sayso.weights.manifest import ENCODER, PROMPT
+
+    with progress_bars() as progress:
+        load_ear(options.models, progress)
+    models = (ENCODER, PROMPT)
+    options.report(
+        [{"id": one.id, "graphs": list(map(str, graph_paths(one)))} for one in models],
+        "\n".join(f"The {one.title}, {one.id}, gives its known answers." for one in models),
+    )
+
+
+def verify(*, options: Options = DEFAULTS) -> int:
+    """Exit with 0 if the audit chain is whole."""
+    from sayso.station.station import Station, default_folder
+
+    with closing(Station.open(options.station or default_folder())) as station:
+        check = station.store.audit.verify()
+    whole = f"The audit chain is whole: {check.entries} entries."
+    options.report(
+        {"whole": not check.problem, "entries": check.entries, "problem": check.problem},
+        f"The audit chain is broken: {check.problem}." if check.problem else whole,
+    )
+    return int(bool(check.problem))

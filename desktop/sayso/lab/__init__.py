@@ -1,0 +1,1 @@
+"""Work on recordings, always on a scratch station."""

@@ -1,0 +1,52 @@
+"""Ways for a person to take a secret away: the clipboard, a file or a printer."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QRectF, QTimer
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QFileDialog
+
+from sayso.disk import write_private
+from sayso.ui.badge_card import CARD_DPI
+from sayso.ui.screen import Screen
+
+_CLIPBOARD_SECONDS = 120
+
+
+def copy(screen: Screen, secret: str) -> None:
+    clipboard = QGuiApplication.clipboard()
+    clipboard.setText(secret)
+
+    def forget() -> None:
+        if clipboard.text() == secret:
+            clipboard.clear()
+
+    QTimer.singleShot(1000 * _CLIPBOARD_SECONDS, screen.window(), forget)
+    screen.tell("Copied. The clipboard is cleared in two minutes.", "good")
+
+
+def save(screen: Screen, suggested: str, content: bytes) -> None:
+    chosen, _ = QFileDialog.getSaveFileName(screen.window(), "Save", str(Path.home() / suggested))
+    if not chosen or screen.left.is_set():
+        return
+    try:
+        write_private(Path(chosen), content)
+    except OSError as error:
+        screen.tell(f"Could not save {chosen}: {error.strerror}.")
+    else:
+        screen.tell(f"Saved as {chosen}.", "good")
+
+
+def png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
+
+
+def print_card(screen: Screen, card: QImage) -> None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    if QPrintDialog(printer, screen.window()).exec():
+        scale = printer.resolution() / CARD_DPI
+        with QPainter(printer) as painter:
+            painter.drawImage(QRectF(0, 0, card.width() * scale, card.height() * scale), card)

@@ -1,0 +1,1 @@
+"""The order in which screens follow one another."""

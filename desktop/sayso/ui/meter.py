@@ -1,0 +1,39 @@
+"""The live level meter: the last few seconds of sound, scrolling by."""
+
+from collections import deque
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from sayso.ui.theme import colour
+
+_BARS = 56
+_FLOOR_DBFS, _TOP_DBFS = -70, -10
+
+
+class Meter(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Microphone level")
+        self.setFixedHeight(56)
+        self.heights = deque([0.0] * _BARS, _BARS)
+
+    def add(self, level_dbfs: float) -> None:
+        self.heights.append(min(max((level_dbfs - _FLOOR_DBFS) / (_TOP_DBFS - _FLOOR_DBFS), 0), 1))
+        self.update()
+
+    def clear(self) -> None:
+        self.heights.extend([0.0] * _BARS)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pitch = self.width() / _BARS
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for index, share in enumerate(self.heights):
+                height = max(share * self.height(), 5)
+                painter.setBrush(colour("accent" if share else "line", self))
+                bar = QRectF((index + 0.5) * pitch - 2.5, (self.height() - height) / 2, 5, height)
+                painter.drawRoundedRect(bar, 2.5, 2.5)

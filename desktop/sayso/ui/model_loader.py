@@ -1,0 +1,58 @@
+"""Load the models behind the window, with progress in its banner."""
+
+import os
+import threading
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog
+
+from sayso.faults import Cancelled
+from sayso.ui.window import Window
+from sayso.voice.ear import Ear
+from sayso.voice.models import load_ear
+
+
+class ModelLoader(QObject):
+    changed = Signal()
+
+    def __init__(self, window: Window, folder: Path | None) -> None:
+        super().__init__(window)
+        self.ear: Ear | None = None
+        self.loading = False
+        self._window = window
+        self._folder = folder
+        self._stopped = threading.Event()
+
+    def start(self) -> None:
+        self.loading = True
+        self._window.models_banner.hide()
+        self.changed.emit()
+        threads = min(os.cpu_count() or 1, 4)
+        self._window.jobs.start(
+            lambda: load_ear(self._folder, self._progress, threads), self._settle, self._failed
+        )
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _progress(self, doing: str, share: float | None) -> None:
+        if self._stopped.is_set():
+            raise Cancelled
+        self._window.jobs.post(lambda: self._window.models_banner.show_progress(doing, share))
+
+    def _settle(self, ear: Ear | None) -> None:
+        self.ear, self.loading = ear, False
+        self._window.models_banner.hide()
+        self.changed.emit()
+
+    def _failed(self, message: str) -> None:
+        self._settle(None)
+        banner = self._window.models_banner
+        actions = (("Choose a folder", self._choose), ("Try again", self.start))
+        banner.say(message, *actions, ("Hide", banner.hide))
+
+    def _choose(self) -> None:
+        if chosen := QFileDialog.getExistingDirectory(self._window, "The folder with the models"):
+            self._folder = Path(chosen)
+            self.start()

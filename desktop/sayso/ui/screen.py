@@ -1,0 +1,113 @@
+"""What every screen has: a title, a column of controls, a message, and a way to run work.
+
+A screen is built for one visitor and destroyed when they leave it, so nothing typed stays behind.
+"""
+
+import threading
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QLineEdit, QPushButton, QVBoxLayout, QWidget
+
+from sayso.ui import widgets
+from sayso.ui.jobs import Jobs
+from sayso.ui.widgets import Action
+
+Result = TypeVar("Result")
+Widget = TypeVar("Widget", bound=QWidget)
+
+VISITOR_IDLE_SECONDS = 90
+OPERATOR_IDLE_SECONDS = 300
+
+
+class Screen(QWidget):
+    idle_seconds: int | None = VISITOR_IDLE_SECONDS
+
+    def __init__(self, jobs: Jobs, title: str, lead: str = "") -> None:
+        super().__init__()
+        self.left = threading.Event()
+        self.first_focus: QWidget | None = None
+        self.busy = False
+        self._jobs = jobs
+        self._fields: list[QLineEdit] = []
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(14)
+        self.setAccessibleName(title)
+        self.title = self.add(widgets.label(title, "title", centred=True))
+        self.lead = self.add(widgets.label(lead, "lead", centred=True))
+        self.lead.setVisible(bool(lead))
+        self._message = self.add(widgets.label(name="Message"))
+        self._message.hide()
+
+    def entered(self) -> None:
+        """Called once the screen is showing."""
+
+    def leave(self) -> None:
+        self.left.set()
+
+    def add(self, widget: Widget) -> Widget:
+        self.column.addWidget(widget)
+        return widget
+
+    def field(self, name: str, text: str = "", *, secret: bool = False) -> QLineEdit:
+        edit = QLineEdit(text)
+        edit.setAccessibleName(name)
+        edit.setMaxLength(1000)
+        if secret:
+            edit.setEchoMode(QLineEdit.EchoMode.Password)
+        self.add(widgets.label(name, "heading"))
+        self.column.addSpacing(-8)
+        self._fields.append(edit)
+        self.first_focus = self.first_focus or edit
+        return self.add(edit)
+
+    def button(self, text: str, action: Action, role: str = "plain") -> QPushButton:
+        """A second press, while the first is being dealt with, does nothing."""
+        return widgets.button(text, lambda: self.busy or self.left.is_set() or action(), role)
+
+    def submit_button(self, text: str, action: Action) -> QPushButton:
+        """Enter moves through the fields, and presses this from the last."""
+        button = self.button(text, action, "primary")
+        for edit, following in zip(self._fields, [*self._fields[1:], None], strict=False):
+            edit.returnPressed.connect(following.setFocus if following else button.click)
+        self.first_focus = self.first_focus or button
+        return button
+
+    def actions_row(self, *buttons: QPushButton) -> None:
+        self.add(widgets.row(*buttons))
+
+    def links(self, *links: tuple[str, Action]) -> None:
+        buttons = (self.button(text, action, "quiet") for text, action in links)
+        self.add(widgets.row(*buttons, centred=True))
+
+    def tell(self, message: str, tone: str = "bad") -> None:
+        self._message.setText(message)
+        widgets.set_role(self._message, tone)
+        self._message.setVisible(bool(message))
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._message, message))
+
+    def post(self, action: Action) -> None:
+        """From any thread. It is dropped if the person has left by then."""
+        self._jobs.post(lambda: self.left.is_set() or action())
+
+    def run(
+        self, work: Callable[[], Result], done: Callable[[Result], object], *, busy: bool = True
+    ) -> None:
+        """Work that may take long is not `busy`, so that the way out stays open."""
+
+        def arrived(action: Action) -> None:
+            if not self.left.is_set():
+                self.busy &= not busy
+                action()
+
+        self.busy |= busy
+        self._jobs.start(
+            work,
+            lambda result: arrived(lambda: done(result)),
+            lambda message: arrived(lambda: self.failed(message)),
+        )
+
+    def failed(self, message: str) -> None:
+        self.tell(message)

@@ -1,0 +1,1 @@
+"""One screen a file. A screen does one task, and its journey says what comes next."""

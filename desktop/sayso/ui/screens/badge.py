@@ -1,0 +1,31 @@
+"""Ask for a badge. A scanner types the code and presses Enter."""
+
+from collections.abc import Callable
+
+from sayso.identity.outcomes import Decision
+from sayso.station import arrival
+from sayso.station.visit import Visit
+from sayso.ui import wording
+from sayso.ui.desk import Desk
+from sayso.ui.screen import Screen
+
+
+class BadgeScreen(Screen):
+    def __init__(self, desk: Desk, title: str, lead: str, arrived: Callable[[Visit], None]) -> None:
+        super().__init__(desk.jobs, title, lead)
+        self._desk, self._arrived = desk, arrived
+        self.code = self.field("Badge code")
+        self.add(self.submit_button("Continue", self._present))
+
+    def _present(self) -> None:
+        code = self.code.text()
+        self.code.setText("")
+        self.code.setFocus()
+        if code.strip():
+            self.run(lambda: arrival.with_badge(self._desk.station, code), self._answered)
+
+    def _answered(self, answer: Visit | Decision) -> None:
+        if isinstance(answer, Visit):
+            self._arrived(answer)
+        else:
+            self.tell(wording.explain(answer))

@@ -1,0 +1,70 @@
+import os
+import tempfile
+
+# Before numpy and Qt are imported. Nothing a test does may reach the user's own folders.
+_HOME = tempfile.TemporaryDirectory(prefix="sayso-tests-")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("SAYSO_TEST_PLATFORM", "offscreen")
+os.environ["SAYSO_KEYS"] = f"{_HOME.name}/keys"
+os.environ["SAYSO_STATION"] = f"{_HOME.name}/station"
+
+import hypothesis
+import pytest
+from PySide6.QtCore import QSettings
+
+from sayso.ui.app import Application
+from sayso.ui.qt import qt_application
+from sayso.voice.models import load_ear
+from support import weights
+from support.driver import Driver
+from support.edges import Clock, Room
+from support.site import Site
+
+os.environ["SAYSO_MODELS"] = str(weights.FOLDER)
+os.environ["SAYSO_CACHE"] = str(weights.FOLDER / "cache")
+QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, _HOME.name)
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+def pytest_unconfigure():
+    _HOME.cleanup()
+
+
+@pytest.fixture(scope="session")
+def ear():
+    weights.get_checkpoint()
+    return load_ear(weights.FOLDER, threads=2)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def room():
+    return Room("Desk microphone", "Headset")
+
+
+@pytest.fixture
+def site(tmp_path, ear, room, clock):
+    made = Site(tmp_path / "station", ear, room, clock)
+    yield made
+    made.station.close()
+
+
+@pytest.fixture
+def open_window(qtbot, tmp_path, ear):
+    """Opens the application on the test's station folder."""
+    opened = []
+
+    def open_(microphones, play, models=weights.FOLDER, **options):
+        qt_application()
+        opened.append(Application(tmp_path / "station", models, microphones, **options))
+        return Driver(qtbot, opened[-1], play)
+
+    yield open_
+    for application in opened:
+        application.window.close()
+        application.window.deleteLater()
