@@ -23,8 +23,11 @@ from sayso.audio.sound import Floats
 Result = TypeVar("Result")
 
 _PATIENCE_SECONDS = 5
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.1
 _ROUTE_CHECK_SECONDS = 0.5
+_SOFTWARE_CHANNELS = 32  # a software device claims this many, whatever is behind it
+# An idle virtual source works two seconds ahead, and sends nothing until those have passed.
+_VIRTUAL_START_SECONDS = 0.7
 _MAX_OVERFLOWS = 20  # a few lost blocks leave a take usable; a stream of them does not
 _SERVER_DEVICES = ("pulse", "pipewire")
 # ALSA's aliases and plug-ins. They can be rerouted, so they name no microphone.
@@ -102,8 +105,7 @@ class PortAudio:
             channels = device["max_input_channels"]
             if channels and host_api == _HOST_APIS.get(sys.platform, "ALSA"):
                 name = _CARD_NUMBER.sub("(hw:", device["name"])
-                # A software device claims dozens of channels that it does not have.
-                channels = 2 if channels >= 32 else channels
+                channels = 2 if channels >= _SOFTWARE_CHANNELS else channels
                 rate = round(device["default_samplerate"])
                 yield device["index"], Microphone(name, host_api, rate, channels)
 
@@ -118,11 +120,15 @@ class PortAudio:
             raise MicrophoneFault(Trouble.AMBIGUOUS if indexes else Trouble.ABSENT)
         if microphone.source:
             sound_server.aim_at(microphone.source)
+        claimed = self._library.query_devices()[indexes[0]]["max_input_channels"]
+        if claimed >= _SOFTWARE_CHANNELS and not microphone.port:
+            capture.grace_seconds = _VIRTUAL_START_SECONDS
         self._streams[capture] = stream = self._library.InputStream(
             device=indexes[0],
             samplerate=microphone.rate,
             channels=microphone.channels,
             dtype="float32",
+            blocksize=microphone.rate // 20,
             callback=capture.receive,
         )
         stream.start()
@@ -139,6 +145,7 @@ class _Capture:
         self, microphone: Microphone, submit: Callable[[Callable[[], bool]], Future[bool]]
     ) -> None:
         self.microphone = microphone
+        self.grace_seconds = 0.0
         self._overflows = 0
         self._submit = submit
         self._blocks: queue.SimpleQueue[Floats] = queue.SimpleQueue()
@@ -157,6 +164,8 @@ class _Capture:
             while True:
                 blocks.append(self._blocks.get_nowait())
         now = time.monotonic()
+        if len(blocks) > 1:
+            self.grace_seconds = 0
         if len(blocks) > 1 or not self.opening.done():
             self._heard_at = now
         if self.opening.done():
@@ -164,7 +173,8 @@ class _Capture:
             self._check_route(now)
         elif now - self._asked_at > _PATIENCE_SECONDS:
             raise MicrophoneFault(Trouble.UNAVAILABLE)
-        if now - self._heard_at > WATCHDOG_SECONDS or self._overflows > _MAX_OVERFLOWS:
+        overdue = now - self._heard_at > WATCHDOG_SECONDS + self.grace_seconds
+        if overdue or self._overflows > _MAX_OVERFLOWS:
             raise MicrophoneFault(Trouble.STOPPED)
         return np.concatenate(blocks)
 

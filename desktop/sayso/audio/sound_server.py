@@ -58,7 +58,7 @@ def _connection() -> Iterator[Any]:
 
             with suppress(pulsectl.PulseError):  # no server is running
                 server = pulsectl.Pulse("sayso", connect=False)
-                server.connect(autospawn=False, timeout=1)
+                server.connect(autospawn=False)
     try:
         yield server if server and server.connected else None
     finally:

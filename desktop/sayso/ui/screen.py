@@ -23,6 +23,7 @@ OPERATOR_IDLE_SECONDS = 300
 
 class Screen(QWidget):
     idle_seconds: int | None = VISITOR_IDLE_SECONDS
+    widest = 660
 
     def __init__(self, jobs: Jobs, title: str, lead: str = "") -> None:
         super().__init__()

@@ -17,7 +17,6 @@ from sayso.ui.banner import Banner
 from sayso.ui.jobs import Jobs
 from sayso.ui.screen import Screen
 
-_COLUMN_WIDTH = 660
 _ACTIVITY = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel)
 
 
@@ -52,11 +51,13 @@ class Window(QMainWindow):
     def show_screen(self, screen: Screen) -> None:
         self._leave()
         self.current = screen
-        screen.setFixedWidth(_COLUMN_WIDTH)
+        screen.setMaximumWidth(screen.widest)
         page = QWidget()
         page.setObjectName("page")
         row = QHBoxLayout()
-        row.addWidget(screen)
+        row.addStretch()
+        row.addWidget(screen, 1)
+        row.addStretch()
         layout = QVBoxLayout(page)
         layout.setContentsMargins(12, 18, 12, 18)
         layout.addStretch(2)

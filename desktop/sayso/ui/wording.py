@@ -9,6 +9,7 @@ from sayso.identity.records import Device
 from sayso.station.console import Dossier
 from sayso.voice.flaws import Flaw
 
+DEVICE_MISMATCH = "This is not the microphone that you enrolled on."
 _ENROLL_AGAIN = "Ask an operator to enroll you again."
 CAUSES: dict[Cause, str] = {
     Flaw.NO_SPEECH: "We did not hear any speech. Face the microphone and speak up.",
@@ -30,9 +31,8 @@ CAUSES: dict[Cause, str] = {
     Reason.ENROLLMENT_TOO_OLD: f"Your voice enrollment is too old to use. {_ENROLL_AGAIN}",
     Reason.OTHER_ENCODER: f"Your voice was enrolled with another model. {_ENROLL_AGAIN}",
     Reason.NO_MODELS: "Voice is off, because its models are not installed.",
-    Reason.DEVICE_MISMATCH: "This is not the microphone that you enrolled on.",
-    Reason.ENROLL_ON_THIS_DEVICE: "This is not the microphone that you enrolled on. "
-    "Ask an operator to enroll you on this one too.",
+    Reason.DEVICE_MISMATCH: DEVICE_MISMATCH,
+    Reason.ENROLL_ON_THIS_DEVICE: f"{DEVICE_MISMATCH} Ask an operator to enroll you on it too.",
     Reason.TOO_MANY_VOICE_FAILURES: "Your voice has not matched several times. "
     "It works again once you have used your PIN.",
     Reason.NO_TAKES_LEFT: "That was the last voice try for this visit.",
@@ -52,7 +52,6 @@ CAUSES: dict[Cause, str] = {
     **{trouble: str(MicrophoneFault(trouble)) for trouble in Trouble},
 }
 A_COLD = "A cold, a tired throat or a noisy room can change a voice."
-DEVICE_MISMATCH = "This is not the microphone that you enrolled on, so a match may be harder."
 PURPOSES = {
     Purpose.VERIFY: "verification",
     Purpose.SEARCH: "being searched",

@@ -16,7 +16,7 @@ class NewBadgeScreen(Screen):
     idle_seconds = OPERATOR_IDLE_SECONDS
 
     def __init__(self, desk: Desk, credentials: Credentials, onward: Action) -> None:
-        lead = "Scan it or type its code to get in. It is shown only now, so keep a copy."
+        lead = "It is shown only now, so print it, save it or copy its code."
         super().__init__(desk.jobs, "Your badge", lead)
         card, code = (
             badge_card(credentials, desk.station.site.organisation),
@@ -26,7 +26,7 @@ class NewBadgeScreen(Screen):
         shown = card.scaledToWidth(round(440 * ratio), Qt.TransformationMode.SmoothTransformation)
         shown.setDevicePixelRatio(ratio)
         self.add(widgets.label(centred=True, name="Badge card")).setPixmap(QPixmap.fromImage(shown))
-        self.add(widgets.label(code, "code", centred=True, name="Your badge code"))
+        self.add(widgets.label(code, "small", centred=True, name="Your badge code"))
         self.actions_row(
             self.button("Print", lambda: handout.print_card(self, card)),
             self.button("Save", lambda: handout.save(self, "sayso-badge.png", handout.png(card))),

@@ -18,7 +18,7 @@ class NewPinScreen(Screen):
         kept: Callable[[Result], None],
         back: Action,
     ) -> None:
-        lead = f"{MIN_PIN_DIGITS} digits or more. You can always use it in place of your voice."
+        lead = f"{MIN_PIN_DIGITS} digits or more. It always works in place of your voice."
         super().__init__(jobs, "Choose a PIN", lead)
         first, again = self.field("New PIN", secret=True), self.field("PIN again", secret=True)
 

@@ -22,7 +22,7 @@ class NewStationScreen(Screen):
         back: Action,
         trial: bool,
     ) -> None:
-        lead = "The passphrase approves enrollments. Keep it safe: it cannot be recovered."
+        lead = "Keep the passphrase safe: it cannot be recovered."
         super().__init__(jobs, "Name this station", lead)
         self._folder, self._created = folder, created
         self._name = self.field("Station name", "My computer" * trial)

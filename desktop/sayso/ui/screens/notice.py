@@ -18,6 +18,7 @@ _OPTIONAL = {
 
 class NoticeScreen(Screen):
     idle_seconds = 2 * OPERATOR_IDLE_SECONDS
+    widest = 960
 
     def __init__(self, desk: Desk, enrolling: Enrolling, signed: Action, declined: Action) -> None:
         super().__init__(desk.jobs, "Before we use your voice")
@@ -43,10 +44,10 @@ def notice_view(text: str) -> QTextEdit:
     """Each part's first line is its heading. The text is inserted as it is, never as markup."""
     view = QTextEdit(readOnly=True, tabChangesFocus=True)
     view.setAccessibleName("Notice")
-    view.setFixedHeight(350)
+    view.setFixedHeight(376)
     cursor, bold, spaced = view.textCursor(), QTextCharFormat(), QTextBlockFormat()
     bold.setFontWeight(QFont.Weight.Bold)
-    spaced.setTopMargin(10)
+    spaced.setTopMargin(8)
     for index, part in enumerate(text.split("\n\n")):
         heading, _, body = part.partition("\n")
         if index:

@@ -12,7 +12,7 @@ class RecoveryCodesScreen(Screen):
     idle_seconds = OPERATOR_IDLE_SECONDS
 
     def __init__(self, desk: Desk, credentials: Credentials, onward: Action) -> None:
-        lead = "If you lose your badge, each of these works once, with your ID and PIN."
+        lead = "Each stands in for a lost badge once, with your ID and PIN."
         super().__init__(desk.jobs, "Your recovery codes", lead)
         handle = f"ID {credentials.person.handle}"
         codes = "\n".join(map(grouped, credentials.recovery_codes))

@@ -32,8 +32,7 @@ class VoiceScreen(SpeakingScreen):
     def decided(self, decision: Decision) -> None:
         words, visit = wording.explain(decision), self._visit
         if decision.outcome is Outcome.ACCEPTED:
-            other = " This is not the microphone that you enrolled on."
-            self._accepted(words + other * self._mismatch.isVisible())
+            self._accepted(f"{words}\n{self._mismatch.text()}".strip())
         elif decision.outcome is Outcome.USE_PIN:
             self._to_pin(words)
         elif decision.outcome is Outcome.REJECTED and visit.lead_with_pin:

@@ -10,10 +10,10 @@ class WelcomeScreen(Screen):
     idle_seconds = None
 
     def __init__(self, jobs: Jobs, try_it: Action, set_up: Action) -> None:
-        lead = "People get in with a badge, and then their voice or their PIN. It all stays here."
+        lead = "A badge, then a voice or a PIN. Nothing leaves this computer."
         super().__init__(jobs, "Welcome to sayso", lead)
-        about = "Enroll and verify yourself in about three minutes. All you need is a microphone."
+        about = "Enroll and verify yourself in three minutes, with only a microphone."
         trial = self.submit_button("Try it on myself", try_it)
         self.add(widgets.card(widgets.label(about), trial))
-        about = "Name this station and register its microphone, ready to enroll other people."
+        about = "Get this computer ready to enroll and verify other people."
         self.add(widgets.card(widgets.label(about), self.button("Set up a station", set_up)))

@@ -1,0 +1,93 @@
+import re
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+
+from sayso.audio.sound import RATE
+from sayso.cli.app import app
+from sayso.identity.outcomes import Decision, Outcome, Reason
+from sayso.station.visit import Visit
+from support import speech
+
+STORY = [
+    ("enroll", "enrolled"),
+    ("verify", "accepted"),
+    ("impostor", "rejected"),
+    ("old_recording", "rejected"),
+    ("device_mismatch", "accepted"),
+    ("mismatch_policy", "use_pin"),
+    ("pin", "accepted"),
+    ("withdraw", "withdrawn"),
+    ("after_withdrawal", "use_pin"),
+]
+
+
+def test_the_demo_tells_the_story_offline_and_leaves_a_station(sayso, tmp_path, monkeypatch):
+    monkeypatch.delattr(socket, "getaddrinfo")
+    demo = sayso("demo", "--headless", "--keep", tmp_path)
+    assert [(one["step"], one["outcome"]) for one in demo.value] == STORY
+    assert (demo.code, "synthetic" in demo.messages) == (0, True)
+    audit = sayso("--station", tmp_path, "audit", "verify")
+    assert (audit.code, audit.value["whole"]) == (0, True)
+    assert "in use" in sayso("demo", "--headless", "--keep", tmp_path).value["error"]
+    with closing(sqlite3.connect(tmp_path / "station.db")) as connection, connection:
+        connection.execute("UPDATE events SET kind = 'nothing' WHERE seq = 9")
+    monkeypatch.setenv("SAYSO_STATION", str(tmp_path))
+    audit = sayso("audit", "verify")
+    assert (audit.code, audit.value["problem"]) == (1, "entry 9 was changed")
+
+
+def test_the_demo_fails_when_a_step_goes_wrong(sayso, monkeypatch):
+    monkeypatch.setattr(Visit, "enter_pin", lambda *_: Decision(Outcome.REJECTED, Reason.WRONG_PIN))
+    assert sayso("demo", "--headless").code == 1
+
+
+def test_the_demo_runs_in_a_window_that_closes_itself(sayso, qtbot, monkeypatch):
+    monkeypatch.setattr("sayso.ui.demo._READING_SECONDS", 0)
+    demo = sayso("demo")
+    assert (demo.code, len(demo.value)) == (0, len(STORY))
+
+
+def test_auditing_a_folder_with_no_station_makes_none(sayso, tmp_path):
+    audit = sayso("audit", "verify", "--station", tmp_path / "typo")
+    assert (audit.code, "no station" in audit.messages) == (1, True)
+    assert not (tmp_path / "typo").exists()
+
+
+def test_models_install_reports_its_graphs(sayso):
+    installed = sayso("models", "install").value
+    assert [Path(graph).is_file() for one in installed for graph in one["graphs"]] == [True] * 3
+
+
+def test_embed_keeps_the_order_and_names_a_bad_file(sayso, tmp_path):
+    sounds = {"b": speech.owner("123"), "a": speech.stranger("123"), "short": speech.silence(0.01)}
+    for name, samples in sounds.items():
+        soundfile.write(tmp_path / f"{name}.wav", samples, RATE)
+    files = [str(tmp_path / f"{name}.wav") for name in "bab"]
+    result = sayso("embed", *files).value
+    assert [one["path"] for one in result] == files
+    vectors = np.array([one["embedding"] for one in result])
+    assert vectors[0] @ vectors[2] == pytest.approx(1, abs=1e-5)
+    assert vectors[0] @ vectors[1] < 0.5
+    failed = sayso("embed", files[0], tmp_path / "short.wav")
+    assert (failed.code, "short.wav: it is shorter" in failed.messages) == (1, True)
+
+
+def test_help_imports_nothing_heavy():
+    program = "import sys, sayso.cli.app; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "cyclopts" in modules
+    assert not {"numpy", "PySide6", "onnxruntime"} & set(modules)
+
+
+def test_every_command_is_documented():
+    page = (Path(__file__).parents[2] / "docs" / "commands.md").read_text("utf-8")
+    documented = set(re.findall(r"^## `sayso (\w+)", page, re.MULTILINE))
+    assert documented == {name for name in app if not name.startswith("-")}
