@@ -4,6 +4,8 @@ import os
 import tempfile
 from pathlib import Path
 
+from sayso.faults import Fault
+
 
 def make_private_folder(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -20,3 +22,11 @@ def write_private(path: Path, content: bytes) -> None:
         Path(temporary).replace(path)
     finally:
         Path(temporary).unlink(missing_ok=True)
+
+
+def save(path: Path, content: bytes) -> None:
+    """Write a file that the user named."""
+    try:
+        write_private(path, content)
+    except OSError as error:
+        raise Fault(f"Cannot write {path}: {error.strerror}.") from error

@@ -1,7 +1,7 @@
 """The public speech and noise that shipped parameters are fitted on, and the channels they take.
 
-No speaker of AN4, LibriSpeech dev-clean or the Free Spoken Digit Dataset is here, and no room,
-microphone or noise recording of the benchmark's kiosk: those are kept for testing.
+No speaker of AN4, LibriSpeech dev-clean, CML-TTS or the Free Spoken Digit Dataset is here, and no
+room, microphone or noise recording of the benchmark's kiosk: those are kept for testing.
 """
 
 import argparse
@@ -73,16 +73,9 @@ def _commands(folder: Path, rng: np.random.Generator) -> Iterator[Recording]:
 
 
 def _read_speech(corpus: Path) -> Iterator[Recording]:
-    for row in _rows(corpus / "background.csv"):
+    for row in csv.DictReader((corpus / "background.csv").read_text("utf-8").splitlines()):
         for role, part in (("enroll", (0, 0.5)), ("probe", (0.5, 1))):
             yield Recording("librispeech", row["speaker"], role, (corpus / row["path"],), part)
-    for row in _rows(corpus / "clones.csv"):
-        if not row["attack"]:
-            yield Recording("cml", row["speaker"], row["role"], (corpus / row["path"],))
-
-
-def _rows(manifest: Path) -> list[dict[str, str]]:
-    return list(csv.DictReader(manifest.read_text(encoding="utf-8").splitlines()))
 
 
 class Kiosks:

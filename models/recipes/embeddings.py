@@ -11,6 +11,7 @@ from sayso.audio.channels import through_telephone
 from sayso.audio.quality import find_speech
 from sayso.audio.sound import RATE
 from sayso.audio.take import Take
+from sayso.lab.partitions import recording_key
 from sayso.voice.encoder import Encoder
 from sayso.voice.voiceprint import Voiceprint
 
@@ -42,6 +43,7 @@ def main() -> None:
         if recording.role == "probe":
             takes += [kiosks.degrade(samples, rng) for _ in range(KIOSKS)]
         labels = {"corpus": recording.corpus, "speaker": recording.speaker, "recording": seed}
+        labels["files"] = [recording_key(path) for path in recording.paths]
         found = [embed(encoder, take, recording.role) for take in takes]
         return [labels | row | {"kiosk": index > 0} for index, row in enumerate(found) if row]
 

@@ -139,8 +139,7 @@ def fit_calibration(inputs: dict[str, np.ndarray], same: np.ndarray, speakers: i
     return Calibration(
         ENCODER_ID,
         f"{same.sum()} target and {(~same).sum()} stranger trials at simulated stations, from "
-        f"{speakers} speakers of speechocean762, Speech Commands, LibriSpeech train-clean-100 and "
-        "CML-TTS",
+        f"{speakers} speakers of speechocean762, Speech Commands and LibriSpeech train-clean-100",
         dict(zip(inputs, weights.round(4).tolist(), strict=True)),
         [(rate, round(float(np.quantile(impostors, 1 - rate)), 3)) for rate in RATES],
     )
@@ -155,7 +154,9 @@ def main() -> None:
     ages = (line.split() for f in paths.speechocean.glob("*/spk2age") for line in f.open())
     children = {f"SPEAKER{speaker}" for speaker, age in ages if int(age) < 18}
     calibration = fit_calibration(*simulate(rows, children), len({row["speaker"] for row in rows}))
-    (FITTED / "calibration.json").write_text(json.dumps(asdict(calibration), indent=1) + "\n")
+    files = sorted({key for row in rows for key in row["files"]})
+    calibration = replace(calibration, fitted_on={"recording": files})
+    (FITTED / "calibration.json").write_text(json.dumps(asdict(calibration)) + "\n")
     halves = {name: array.astype(np.float16) for name, array in asdict(fit_space(rows)).items()}
     np.savez_compressed(FITTED / "space.npz", **halves)
 

@@ -1,10 +1,12 @@
 import csv
+import re
 
 import pytest
-import soundfile
 
-from sayso.audio.sound import RATE
+from sayso.identity.policy import Costs
 from support import speech
+from support.manifests import part_of, two_voices, write_manifest
+from support.speech import CORPUS, needs_shared
 
 RECORDINGS = [
     # speaker, role, text, sound
@@ -24,12 +26,7 @@ RECORDINGS = [
 @pytest.fixture
 def scores(sayso, tmp_path):
     def scored(recordings):
-        with (tmp_path / "m.csv").open("w", newline="") as file:
-            writer = csv.writer(file)
-            writer.writerow(["path", "speaker", "role", "text"])
-            for index, (*cells, samples) in enumerate(recordings):
-                soundfile.write(tmp_path / f"{index}.flac", samples, RATE)
-                writer.writerow([f"{index}.flac", *cells])
+        write_manifest(tmp_path / "m.csv", recordings)
         assert sayso("evaluate", tmp_path / "m.csv", "--scores", tmp_path / "out.csv").code == 0
         with (tmp_path / "out.csv").open(newline="") as file:
             return list(csv.DictReader(file))
@@ -62,3 +59,71 @@ def test_a_missing_file_is_named_before_any_work(sayso, tmp_path):
     (tmp_path / "m.csv").write_text("path,speaker,role\ngone.wav,a,enroll\ngone.wav,a,probe")
     result = sayso("evaluate", tmp_path / "m.csv")
     assert (result.code, "gone.wav: there is no such file" in result.messages) == (1, True)
+
+
+def test_the_rates_in_operation_count_every_kind_of_failure(sayso, tmp_path):
+    summary = sayso("evaluate", write_manifest(tmp_path / "m.csv", RECORDINGS)).value
+    assert summary["trials"] == {"target": 4, "nontarget": 6, "spoof": 0}
+    assert (summary["fmr"], summary["stranger_fmr"], summary["fnmr"]) == (0, 0, 0.25)
+    assert summary["first_try_acceptance"] == 0.5
+    assert (summary["failure_to_enroll"], summary["failure_to_acquire"]) == (0.5, 0.2)
+    assert summary["intervals"]["fmr"]["bound"]
+    assert summary["eer"] == 0
+
+
+def test_the_release_gate_exits_by_its_finding_and_writes_one_plain_file(sayso, site, tmp_path):
+    name = "<script>first</script>"
+    manifest, report = two_voices(tmp_path / "m.csv", name), tmp_path / "report.html"
+
+    def release():
+        return sayso("release", manifest, "--report", report, "--station", site.station.folder)
+
+    unproven = release()
+    assert (unproven.code, unproven.value["finding"]) == (4, "lacks_evidence")
+    page = report.read_text("utf-8")
+    assert "&lt;script&gt;first" in page
+    assert not re.search("<script|src=|href=|url\\(", page)
+    assert page.count("<svg") == 3
+    for heading in (
+        "its assumptions",
+        "Whose voices",
+        "Units and uncertainty",
+        "Threat model",
+        "breaks it",
+    ):
+        assert heading in page
+    limits = site.station.policy.limits
+    anything = limits.model_copy(update=dict.fromkeys(limits.model_dump(), 1.0))
+    site.set_policy(limits=anything)
+    assert release().code == 0
+    impossible = {"impostor_prior": 0.5, "miss": 1, "false_match": 1e30}
+    site.set_policy(limits=anything.model_copy(update={"fnmr": 0.01}), costs=Costs(**impossible))
+    assert release().code == 3
+
+
+def test_an_input_is_never_written_over(sayso, tmp_path):
+    manifest = two_voices(tmp_path / "m.csv")
+    assert "a file of its own" in sayso("evaluate", manifest, "--scores", manifest).messages
+
+
+def test_metrics_takes_labels_and_llrs(sayso, tmp_path):
+    (tmp_path / "t.csv").write_text(
+        "label,llr\ntarget,3\ntarget,-1\nnontarget,0\nnontarget,-4\nspoof,5"
+    )
+    summary = sayso(
+        "metrics", tmp_path / "t.csv", "--threshold", "-2", "--report", tmp_path / "r.html"
+    ).value
+    assert (summary["eer"], summary["fmr"], summary["fnmr"]) == (0.5, 0.5, 0)
+    assert summary["min_a_dcf"] == pytest.approx((0.095 / 2 + 0.5) / 0.595)
+    assert (tmp_path / "r.html").read_text("utf-8").count("<svg") == 3
+
+
+@needs_shared
+def test_real_people_are_told_apart(sayso, tmp_path):
+    summary = sayso(
+        "evaluate", part_of(CORPUS / "digits.csv", tmp_path / "m.csv", slice(0, None, 3))
+    ).value
+    assert summary["fmr"] <= 0.002
+    assert summary["eer"] < 0.03
+    assert set(summary["breakdowns"]) == {"device", "language", "duration", "session", "group"}
+    assert set(summary["breakdowns"]["group"]) == {"female", "male"}

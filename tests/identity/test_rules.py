@@ -30,6 +30,13 @@ def test_acceptance_needs_every_check_and_a_flaw_is_never_a_mismatch(evidence, m
     assert not evidence.flaw or outcome is Outcome.TRY_AGAIN
 
 
+@given(EVIDENCE, st.floats(-4, -0.01))
+def test_a_second_prompt_never_lowers_the_bar(evidence, first_llr):
+    if decide(evidence, 0, first_llr=first_llr).outcome is Outcome.ACCEPTED:
+        assert evidence.llr >= -first_llr
+    assert decide(evidence, 0, may_ask_again=True, first_llr=first_llr).reason != "second_prompt"
+
+
 @given(st.sampled_from([Verdict.OTHER, Verdict.UNCLEAR]), st.floats(), st.floats())
 def test_a_wrong_prompt_reveals_nothing_of_the_score(verdict, one, another):
     assert decide(Evidence(None, verdict, 0, one), 4) == decide(

@@ -101,7 +101,7 @@ def test_a_second_persons_take_or_half_a_take_is_refused(site, real):
     for intrusion in (
         second,
         lambda d: np.r_[first(d[:4]), second(d[4:])],
-        lambda d: np.r_[first(d)[:-2000], second("5555555")],
+        lambda d: np.r_[second("36363636")[::-1], first(d)],
     ):
         assert site.say(enrolling, intrusion).outcome is Outcome.TRY_AGAIN
         assert enrolling.takes_kept == 2

@@ -67,7 +67,7 @@ class Driver:
         """Again if need be, as a person would when asked to."""
         for _ in range(3):
             self.speak(speaker)
-            if "did not catch" not in self.text():
+            if not re.search("did not catch|one more set", self.text()):
                 return
 
     def name_station(self, how="Set up a station"):

@@ -45,7 +45,7 @@ def voiceprint(ear):
 def judge(ear, voiceprint):
     def judged(samples, prompt=DIGITS):
         backend, hearing = shipped_backend(), ear.hear(take(samples), prompt)
-        (evidence,) = weigh(hearing, ear.probe(hearing), Gallery(backend, [voiceprint]))
+        (evidence,) = weigh(hearing.verdict, ear.probe(hearing), Gallery(backend, [voiceprint]))
         return decide(evidence, backend.calibration.min_llr(0.001)), evidence
 
     return judged
@@ -81,8 +81,8 @@ def test_it_comes_out_as_the_clean_mono_take_does(judge, speaker, change):
         (lambda x: x[:5000], Flaw.TOO_SHORT),
         (lambda x: x[:100], Flaw.NO_SPEECH),
         (lambda x: x[:0], Flaw.NO_SPEECH),
-        (lambda x: x + np.resize(HISS, len(x)) * 0.085, Flaw.TOO_NOISY),
-        (lambda x: (x + np.resize(HISS, len(x)) * 0.085) / 1000, Flaw.TOO_QUIET),
+        (lambda x: x + np.resize(HISS, len(x)) * 0.16, Flaw.TOO_NOISY),
+        (lambda x: (x + np.resize(HISS, len(x)) * 0.16) / 1000, Flaw.TOO_QUIET),
     ],
 )
 def test_a_flawed_take_is_sent_back_with_its_cause(judge, change, flaw):

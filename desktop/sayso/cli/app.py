@@ -6,7 +6,7 @@ import sys
 
 from cyclopts import App
 
-from sayso.cli import lab, station
+from sayso.cli import calibrate, lab, measure, station
 from sayso.faults import Fault
 
 app = App(
@@ -19,7 +19,10 @@ app.command(App(name="models", help="Look after the models.")).command(station.i
 app.command(App(name="audit", help="Check the audit log.")).command(station.verify)
 app.command(lab.demo)
 app.command(lab.embed)
-app.command(lab.evaluate)
+app.command(measure.evaluate)
+app.command(measure.metrics)
+app.command(measure.release)
+app.command(calibrate.calibrate)
 
 
 def main() -> None:

@@ -3,15 +3,10 @@
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Literal
-
-from cyclopts import Parameter
 
 from sayso.cli.display import has_display
-from sayso.cli.options import DEFAULTS, Options, progress_bars
+from sayso.cli.options import DEFAULTS, Flag, Options, progress_bars
 from sayso.faults import Fault
-
-Flag = Annotated[bool, Parameter(negative="")]
 
 
 def demo(*, headless: Flag = False, keep: Path | None = None, options: Options = DEFAULTS) -> int:
@@ -66,38 +61,3 @@ def embed(*files: str, options: Options = DEFAULTS) -> None:
         [{"path": file, "embedding": vector.tolist()} for file, vector in pairs],
         "\n".join(f"{file}\t{' '.join(f'{x:.6f}' for x in vector)}" for file, vector in pairs),
     )
-
-
-def evaluate(
-    manifest: Path,
-    /,
-    *,
-    scores: Path | None = None,
-    task: Literal["verify"] = "verify",
-    options: Options = DEFAULTS,
-) -> None:
-    """Enroll a manifest's speakers, and try every probe against each of them.
-
-    Parameters
-    ----------
-    manifest
-        A table with the columns path, speaker and role.
-    scores
-        Write every trial to this CSV file.
-    task
-        What to measure.
-    """
-    from sayso.lab.evaluation import run_trials, write_scores
-    from sayso.lab.manifest import read_manifest
-    from sayso.lab.rates import describe, summarise
-    from sayso.voice.models import load_ear
-
-    entries = read_manifest(manifest)
-    if scores and (not scores.parent.is_dir() or scores.resolve() == manifest.resolve()):
-        raise Fault(f"Cannot write {scores}: name a new file in a folder that exists.")
-    with progress_bars() as progress:
-        trials = run_trials(entries, load_ear(options.models, progress), progress)
-    if scores:
-        write_scores(scores, trials)
-    summary = summarise(trials)
-    options.report(summary, describe(summary))

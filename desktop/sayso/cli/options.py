@@ -11,6 +11,8 @@ from cyclopts import Parameter
 
 from sayso.progress import Progress
 
+Flag = Annotated[bool, Parameter(negative="")]
+
 
 @Parameter(name="*", group="Options of every command", negative="")
 @dataclass(frozen=True, kw_only=True)

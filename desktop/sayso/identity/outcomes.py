@@ -18,6 +18,7 @@ class Outcome(StrEnum):
 class Reason(StrEnum):
     VOICE_MATCHED = "voice_matched"
     NO_MATCH = "no_match"
+    SECOND_PROMPT = "second_prompt"
     WRONG_PROMPT = "wrong_prompt"
     PROMPT_EXPIRED = "prompt_expired"
     CANCELLED = "cancelled"

@@ -6,6 +6,8 @@ from datetime import datetime
 from enum import StrEnum
 
 from sayso.audio.microphone import Microphone
+from sayso.voice.backend import Calibration
+from sayso.voice.site_encoder import SiteEncoder
 
 
 def new_id() -> str:
@@ -19,6 +21,14 @@ class Site:
     organisation: str
     created_at: datetime
     device_id: str | None = None  # the microphone to use when several are plugged in
+
+
+@dataclass(frozen=True, slots=True)
+class SiteCalibration:
+    id: str
+    installed_at: datetime
+    calibration: Calibration
+    encoder: SiteEncoder | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,8 +65,8 @@ def _entry(manifest: Path, line: Line) -> Entry:
     if "\0" in line["path"]:
         raise refuse("its path is not a file name.")
     file = manifest.parent / line["path"].replace("\\", "/")
-    session, device, language, group = (
-        line[column].casefold() for column in ("session", "device", "language", "group")
+    device, language, group = (
+        line[column].casefold() for column in ("device", "language", "group")
     )
-    labels = (session, device, language, group, text, line["attack"].casefold())
+    labels = (line["session"], device, language, group, text, line["attack"])
     return Entry(line["path"], file, line["speaker"], role, *labels)

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sayso.disk import write_private
+from sayso.disk import save
 from sayso.faults import Fault
 
 MAX_BYTES = 200_000_000
@@ -56,10 +56,7 @@ def write_sheet(path: Path, header: Sequence[str], rows: Iterable[Sequence[str |
     writer.writerows(
         [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
-    try:
-        write_private(path, text.getvalue().encode())
-    except OSError as error:
-        raise BadSheet(path, f"cannot write it: {error.strerror}.") from error
+    save(path, text.getvalue().encode())
 
 
 def as_text(cell: str) -> str:

@@ -5,19 +5,23 @@ from dataclasses import dataclass, replace
 from sayso.audio.microphone import Microphone, MicrophoneFault, Microphones, Trouble
 from sayso.audio.quality import find_speech
 from sayso.audio.take import Take
+from sayso.disk import write_private
 from sayso.identity import factors, typed
 from sayso.identity.consent import Consent
 from sayso.identity.outcomes import Decision, Reason
 from sayso.identity.policy import Policy
-from sayso.identity.records import Device, Enrollment, Operator, Person, new_id
+from sayso.identity.records import Device, Enrollment, Operator, Person, SiteCalibration, new_id
 from sayso.station import consents
 from sayso.station.credentials import Credentials, issue_credentials
 from sayso.station.devices import registered_as
 from sayso.station.enrolling import Enrolling, IdTaken
 from sayso.station.guesses import guess
+from sayso.station.matcher import installed_matcher
 from sayso.station.policy_file import write_policy
 from sayso.station.station import Station
+from sayso.voice.backend import Calibration
 from sayso.voice.flaws import Flaw, signal_flaw
+from sayso.voice.site_encoder import BroughtEncoder
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +137,29 @@ class Console:
             self._log("policy.set", policy=policy.model_dump(mode="json"))
             write_policy(self.station.folder, policy)
         self.station.policy = policy
+
+    def install_calibration(self, calibration: Calibration, brought: BroughtEncoder | None) -> None:
+        record = SiteCalibration(
+            new_id(), self.station.now(), calibration, brought.record if brought else None
+        )
+        with self._store.writing():
+            if brought:
+                write_private(self.station.folder / brought.record.file, brought.graph)
+            self._drop_calibrations()
+            self._store.calibrations.put(record)
+            about = {"encoder": calibration.encoder_id, "evidence": calibration.evidence}
+            self._log("calibration.installed", None, **about)
+        self.station.matcher = installed_matcher(self._store, self.station.folder)
+
+    def use_shipped_calibration(self) -> None:
+        with self._store.writing():
+            self._drop_calibrations()
+            self._log("calibration.removed")
+        self.station.matcher = installed_matcher(self._store, self.station.folder)
+
+    def _drop_calibrations(self) -> None:
+        for old in self._store.calibrations.where():
+            self._store.calibrations.delete(old.id)
 
     def _log(self, kind: str, person_id: str | None = None, **details: object) -> None:
         self.station.log(kind, person_id, operator=self._operator_id, **details)

@@ -133,13 +133,14 @@ class Enrolling:
             return Decision(Outcome.USE_PIN, Reason.VOICE_DISABLED)
         if not self._consent or not self._consent.covers(Purpose.VERIFY, at=station.now()):
             return Decision(Outcome.USE_PIN, Reason.NO_CONSENT)
-        if equipment.ear is None:
+        ear = station.matcher.ear_if_ready(equipment.ear)
+        if ear is None:
             return Decision(Outcome.USE_PIN, Reason.NO_MODELS)
         pace = SLOW_PACE if self.person.slow_pace else USUAL_PACE
         try:
             found = current_input(station, equipment.microphones)
             challenge, hearing = listen(
-                equipment.microphones, found.microphone, equipment.ear, pace, controls, station.now
+                equipment.microphones, found.microphone, ear, pace, controls, station.now
             )
         except MicrophoneFault as fault:
             return Decision(Outcome.USE_PIN, fault.trouble)
@@ -149,7 +150,7 @@ class Enrolling:
             return Decision(Outcome.TRY_AGAIN, Reason.PROMPT_EXPIRED)
         if found.device.id != self._device_id:  # an enrollment is of one microphone
             self._takes, self._device_id = [], found.device.id
-        if refusal := self._keep(equipment.ear, hearing):
+        if refusal := self._keep(ear, hearing):
             return Decision(Outcome.TRY_AGAIN, refusal)
         return Decision(Outcome.ACCEPTED, Reason.TAKE_KEPT)
 

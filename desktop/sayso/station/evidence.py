@@ -6,21 +6,22 @@ from sayso.identity.consent import Purpose
 from sayso.identity.decision import Evidence
 from sayso.identity.records import Enrollment
 from sayso.station.station import Station
-from sayso.voice.ear import Hearing
-from sayso.voice.encoder import ENCODER_ID
 from sayso.voice.flaws import Flaw
 from sayso.voice.probe import Probe
+from sayso.voice.prompt import Verdict
 from sayso.voice.scoring import MOST_NEIGHBOURS, Gallery
 from sayso.voice.voiceprint import Voiceprint
 
 
-def weigh(hearing: Hearing, probe: Probe | Flaw, gallery: Gallery) -> list[Evidence]:
+def weigh(
+    prompt: Verdict | None, probe: Probe | Flaw, gallery: Gallery, without: int = -1
+) -> list[Evidence]:
     """The evidence for each claim of the gallery."""
     if isinstance(probe, Flaw):
-        return [Evidence(probe, hearing.verdict)] * len(gallery)
-    scores = gallery.score(probe)
+        return [Evidence(probe, prompt)] * len(gallery)
+    scores = gallery.score(probe, without)
     pairs = zip(scores.similarity.tolist(), scores.llr.tolist(), strict=True)
-    return [Evidence(None, hearing.verdict, similarity, llr) for similarity, llr in pairs]
+    return [Evidence(None, prompt, similarity, llr) for similarity, llr in pairs]
 
 
 def gallery_for(station: Station, enrollments: Sequence[Enrollment]) -> Gallery:
@@ -28,14 +29,14 @@ def gallery_for(station: Station, enrollments: Sequence[Enrollment]) -> Gallery:
     held = [station.store.voiceprints.get(one.id).voiceprint() for one in enrollments]
     others = neighbours(station)
     others.pop(enrollments[0].person_id, None)
-    return Gallery(station.backend, [Voiceprint.of_takes(held)], list(others.values()))
+    return Gallery(station.matcher.backend, [Voiceprint.of_takes(held)], list(others.values()))
 
 
 def neighbours(station: Station) -> dict[str, Voiceprint]:
     """The newest voiceprint of each of the latest people, as far as their consent still allows."""
     store, now, found = station.store, station.now(), {}
     for stored in store.voiceprints.newest(MOST_NEIGHBOURS):
-        if stored.person_id not in found and stored.encoder_id == ENCODER_ID:
+        if stored.person_id not in found and stored.encoder_id == station.matcher.encoder_id:
             consent = store.consent_of(stored.person_id)
             if consent and consent.covers(Purpose.VERIFY, at=now):
                 found[stored.person_id] = stored.voiceprint()

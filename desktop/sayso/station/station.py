@@ -13,11 +13,11 @@ from sayso.faults import Fault
 from sayso.identity import typed
 from sayso.identity.factors import hash_secret
 from sayso.identity.records import Operator, Person, Site, new_id
+from sayso.station.matcher import installed_matcher
 from sayso.station.policy_file import read_policy
 from sayso.store.audit import Event
 from sayso.store.database import FILE, Database
 from sayso.store.store import Store
-from sayso.voice.backend import Backend, shipped_backend
 
 Clock = Callable[[], datetime]
 
@@ -41,6 +41,7 @@ class Station:
         self.now = clock
         self.store = Store(db)
         self.policy = read_policy(db.folder)
+        self.matcher = installed_matcher(self.store, db.folder)
 
     @classmethod
     def create(
@@ -79,12 +80,8 @@ class Station:
             raise
 
     @property
-    def backend(self) -> Backend:
-        return shipped_backend()
-
-    @property
     def min_llr(self) -> float:
-        return self.backend.calibration.min_llr(self.policy.false_match_target)
+        return self.policy.min_llr(self.matcher.backend.calibration)
 
     @property
     def site(self) -> Site:

@@ -17,7 +17,6 @@ from sayso.station.evidence import gallery_for, weigh
 from sayso.station.listening import Controls, Equipment, listen
 from sayso.station.station import Station
 from sayso.voice.ear import Ear, Hearing
-from sayso.voice.encoder import ENCODER_ID
 
 _LIFE = timedelta(minutes=10)
 _MISMATCHES_BEFORE_PIN = 2
@@ -42,6 +41,7 @@ class Visit:
         self._began_at = station.now()
         self._scored_takes = self._retries = 0
         self._admitted = self._data_open = False
+        self._first_llr: float | None = None  # while a second prompt is owed
 
     @property
     def person(self) -> Person:
@@ -59,7 +59,9 @@ class Visit:
         consent, enrolled = station.store.consent_of(person.id), self._enrollments()
         counts = (self._scored_takes, self._retries)
         standing = decision.Standing(person, self._held.kind, consent, enrolled, *counts)
-        return decision.closed_to_voice(standing, station.policy, ENCODER_ID, station.now())
+        return decision.closed_to_voice(
+            standing, station.policy, station.matcher.encoder_id, station.now()
+        )
 
     def voice_route(self, equipment: Equipment) -> VoiceRoute | Decision:
         """Whether this visitor could use their voice now. No microphone is opened."""
@@ -70,7 +72,9 @@ class Visit:
             found = current_input(station, equipment.microphones)
         except MicrophoneFault as fault:
             return self._to_pin(fault.trouble)
-        usable = decision.usable(self._enrollments(), station.policy, ENCODER_ID, station.now())
+        usable = decision.usable(
+            self._enrollments(), station.policy, station.matcher.encoder_id, station.now()
+        )
         if not usable:
             return self._to_pin(Reason.NOT_ENROLLED)
         chosen = decision.enrollments_for(found.device.id, usable, station.policy)
@@ -82,19 +86,20 @@ class Visit:
         route = self.voice_route(equipment)
         if isinstance(route, Decision):
             return route
-        if equipment.ear is None:
+        ear = self._station.matcher.ear_if_ready(equipment.ear)
+        if ear is None:
             return self._to_pin(Reason.NO_MODELS)
         pace = SLOW_PACE if self.person.slow_pace else USUAL_PACE
         microphone, clock = route.input.microphone, self._station.now
         try:
             challenge, hearing = listen(
-                equipment.microphones, microphone, equipment.ear, pace, controls, clock
+                equipment.microphones, microphone, ear, pace, controls, clock
             )
         except (Cancelled, MicrophoneFault) as fault:
             self._retries += 1  # or a prompt could be drawn again and again at no cost
             cause = fault.trouble if isinstance(fault, MicrophoneFault) else Reason.CANCELLED
             return self._to_pin(cause, device=route.input.device.id)
-        return self._answer(equipment.ear, route, challenge, hearing, controls)
+        return self._answer(ear, route, challenge, hearing, controls)
 
     def enter_pin(self, pin: str) -> Decision:
         result = self._check_pin(pin, errand="entry")
@@ -138,16 +143,12 @@ class Visit:
             self._log("voice.charged")
         try:
             gallery = gallery_for(station, route.enrollments)
-            (evidence,) = weigh(hearing, ear.probe(hearing), gallery)
+            (evidence,) = weigh(hearing.verdict, ear.probe(hearing), gallery)
         except Exception:  # noqa: BLE001 - whatever went wrong, the answer is the PIN
             return self._to_pin(Reason.SCORING_FAILED)
-        result = decision.decide(evidence, station.min_llr)
+        first_llr = self._first_llr
         with store.writing():
-            if result.outcome is Outcome.REJECTED:
-                self._scored_takes += 1
-            else:
-                station.count_failure(person_id, voice=-1)
-                self._retries += result.outcome is Outcome.TRY_AGAIN
+            result = self._settle(evidence)
             left = Reason.CANCELLED if controls.cancelled.is_set() else self._gone(route)
             if result.outcome is Outcome.ACCEPTED and left:
                 result = Decision(Outcome.USE_PIN, left)
@@ -160,11 +161,37 @@ class Visit:
                 drift=() if evidence.flaw else note_drift(station, device.id, quality),
                 enrollments=[one.id for one in route.enrollments],
                 digits=challenge.digits,
+                first_llr=first_llr,
                 min_llr=station.min_llr,
                 **asdict(evidence),
                 **asdict(quality),
             )
         self._admitted = result.outcome is Outcome.ACCEPTED
+        return result
+
+    def _settle(self, evidence: decision.Evidence) -> Decision:
+        """Decide, and refund the charge unless the take counts against the visitor.
+
+        A take that earns a second prompt stays charged until the exchange ends well, or an impostor
+        could walk away from each near miss for nothing.
+        """
+        station, person, policy = self._station, self.person, self._station.policy
+        has_more = self._scored_takes + 1 < policy.scored_takes
+        may_ask = (
+            policy.second_prompt and has_more and person.voice_failures < policy.voice_failures
+        )
+        first_llr = self._first_llr
+        result = decision.decide(
+            evidence, station.min_llr, may_ask_again=may_ask, first_llr=first_llr
+        )
+        if result.outcome is Outcome.ACCEPTED:
+            station.count_failure(person.id, voice=-1 if first_llr is None else -2)
+        elif result.outcome is Outcome.REJECTED or result.reason is Reason.SECOND_PROMPT:
+            self._scored_takes += 1
+            self._first_llr = evidence.llr if result.reason is Reason.SECOND_PROMPT else None
+        else:
+            station.count_failure(person.id, voice=-1)
+            self._retries += 1
         return result
 
     def _check_pin(self, pin: str, errand: str) -> Decision:

@@ -32,8 +32,8 @@ class Database:
         self._lock = threading.RLock()
         with self._guarded():
             make_private_folder(folder)
-            (folder / FILE).open("ab").close()
-            (folder / FILE).chmod(0o600)
+            if not (folder / FILE).exists():
+                (folder / FILE).touch(mode=0o600)
             connection = sqlite3.connect(folder / FILE, timeout=10, check_same_thread=False)
             self._db = sqlite_utils.Database(connection, execute_plugins=False)
             # The rollback journal is kept on purpose. It is gone at each commit, while a

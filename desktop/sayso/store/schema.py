@@ -28,6 +28,7 @@ def format_1(db: Database) -> None:
         "sites": {"created_at": str, "device_id": str},
         "operators": {"created_at": str},
         "devices": {"registered_at": str, "noise_floor_dbfs": float, "bandwidth_hz": float},
+        "calibrations": {"installed_at": str},
         "throttles": {"failures": int, "failed_at": str},
         "people": {"lookup": str, "created_at": str, "voice_failures": int, "pin_failures": int},
         "factors": owned | {"kind": str, "lookup": str, "issued_at": str, "ended_at": str},

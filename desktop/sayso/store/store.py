@@ -1,7 +1,15 @@
 """All of a station's records."""
 
 from sayso.identity.consent import Consent
-from sayso.identity.records import Device, Enrollment, Factor, Operator, Person, Site
+from sayso.identity.records import (
+    Device,
+    Enrollment,
+    Factor,
+    Operator,
+    Person,
+    Site,
+    SiteCalibration,
+)
 from sayso.identity.throttle import Throttle
 from sayso.store.audit import Audit
 from sayso.store.database import Database
@@ -21,6 +29,7 @@ class Store:
         self.sites = Table(db, "sites", Site)
         self.operators = Table(db, "operators", Operator)
         self.devices = Table(db, "devices", Device)
+        self.calibrations = Table(db, "calibrations", SiteCalibration)
         self.throttles = Table(db, "throttles", Throttle)
         self.people = Table(db, "people", Person, "id")
         self.factors = Table(db, "factors", Factor, "person_id")

@@ -1,5 +1,6 @@
 """Ways for a person to take a secret away: the clipboard, a file or a printer."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRectF, QTimer
@@ -7,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog
 
-from sayso.disk import write_private
+from sayso import disk
 from sayso.ui.badge_card import CARD_DPI
 from sayso.ui.screen import Screen
 
@@ -27,15 +28,15 @@ def copy(screen: Screen, secret: str) -> None:
 
 
 def save(screen: Screen, suggested: str, content: bytes) -> None:
+    save_with(screen, suggested, lambda path: disk.save(path, content))
+
+
+def save_with(screen: Screen, suggested: str, write: Callable[[Path], None]) -> None:
     chosen, _ = QFileDialog.getSaveFileName(screen.window(), "Save", str(Path.home() / suggested))
-    if not chosen or screen.left.is_set():
-        return
-    try:
-        write_private(Path(chosen), content)
-    except OSError as error:
-        screen.tell(f"Could not save {chosen}: {error.strerror}.")
-    else:
-        screen.tell(f"Saved as {chosen}.", "good")
+    if chosen and not screen.left.is_set():
+        screen.run(
+            lambda: write(Path(chosen)), lambda _: screen.tell(f"Saved as {chosen}.", "good")
+        )
 
 
 def png(image: QImage) -> bytes:

@@ -10,6 +10,7 @@ from typing import TypeVar
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QVBoxLayout, QWidget
 
+from sayso.faults import Fault
 from sayso.ui import widgets
 from sayso.ui.jobs import Jobs
 from sayso.ui.widgets import Action
@@ -66,7 +67,7 @@ class Screen(QWidget):
 
     def button(self, text: str, action: Action, role: str = "plain") -> QPushButton:
         """A second press, while the first is being dealt with, does nothing."""
-        return widgets.button(text, lambda: self.busy or self.left.is_set() or action(), role)
+        return widgets.button(text, lambda: None if self.busy else self._do(action), role)
 
     def submit_button(self, text: str, action: Action) -> QPushButton:
         """Enter moves through the fields, and presses this from the last."""
@@ -91,7 +92,7 @@ class Screen(QWidget):
 
     def post(self, action: Action) -> None:
         """From any thread. It is dropped if the person has left by then."""
-        self._jobs.post(lambda: self.left.is_set() or action())
+        self._jobs.post(lambda: self._do(action))
 
     def run(
         self, work: Callable[[], Result], done: Callable[[Result], object], *, busy: bool = True
@@ -99,9 +100,8 @@ class Screen(QWidget):
         """Work that may take long is not `busy`, so that the way out stays open."""
 
         def arrived(action: Action) -> None:
-            if not self.left.is_set():
-                self.busy &= not busy
-                action()
+            self.busy &= not busy
+            self._do(action)
 
         self.busy |= busy
         self._jobs.start(
@@ -112,3 +112,10 @@ class Screen(QWidget):
 
     def failed(self, message: str) -> None:
         self.tell(message)
+
+    def _do(self, action: Action) -> None:
+        try:
+            if not self.left.is_set():
+                action()
+        except Fault as fault:
+            self.failed(str(fault))

@@ -31,7 +31,7 @@ class Window(QMainWindow):
         self.scratch_banner, self.models_banner = Banner("Scratch station"), Banner("Models")
         self.place = widgets.label(role="small")
         self._idle = QTimer(self, singleShot=True)
-        self._idle.timeout.connect(self.idled)
+        self._idle.timeout.connect(self._timed_out)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -87,6 +87,10 @@ class Window(QMainWindow):
     def _leave(self) -> None:
         if self.current:
             self.current.leave()
+
+    def _timed_out(self) -> None:
+        if self.current and self.current.idle_seconds:  # long work may have begun since
+            self.idled.emit()
 
     def _restart_idle(self) -> None:
         self._idle.stop()

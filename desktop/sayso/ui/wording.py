@@ -21,6 +21,7 @@ CAUSES: dict[Cause, str] = {
     Flaw.SECOND_VOICE: "We heard more than the digits. Say only those, with nobody else talking.",
     Reason.VOICE_MATCHED: "Verified by your voice.",
     Reason.NO_MATCH: "That did not match your enrolled voice.",
+    Reason.SECOND_PROMPT: "Thank you. We need one more set of digits to be sure.",
     Reason.WRONG_PROMPT: "Those were not the digits on the screen.",
     Reason.PROMPT_EXPIRED: "Those digits ran out of time.",
     Reason.CANCELLED: "",

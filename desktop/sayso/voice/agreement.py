@@ -14,13 +14,16 @@ from sayso.voice.scoring import Gallery
 from sayso.voice.voiceprint import Voiceprint
 
 _MOST_STRAY_SECONDS = 1.2
-_MIN_WHOLE_LLR = 0.0
-_MIN_HALF_LLR = -6.0
+# Over 108 sets of takes from four corpora, a person's own take scored 1.4 or more and its halves
+# were within 8.0 of each other. Another's scored 0.9 at most. Two people's halves were 15 apart.
+_MIN_LLR = 1.0
+_MOST_GAP_LLR = 8.5
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class EnrollmentTake:
     voiceprint: Voiceprint
+    for_agreement: Voiceprint  # the shipped encoder's, whichever does the matching
     whole: Probe
     halves: tuple[Probe, ...]
 
@@ -28,7 +31,7 @@ class EnrollmentTake:
 def enrollment_take(
     ear: Ear, hearing: Hearing, min_snr_db: float = MIN_SNR_DB
 ) -> EnrollmentTake | Flaw:
-    probe = ear.probe(hearing, min_snr_db)
+    probe = ear.vet(hearing, min_snr_db)
     if isinstance(probe, Flaw):
         return probe
     if hearing.verdict not in (None, Verdict.SAID):
@@ -36,28 +39,25 @@ def enrollment_take(
     if hearing.stray_seconds > _MOST_STRAY_SECONDS:
         return Flaw.SECOND_VOICE
     halves = np.array_split(hearing.samples, 2)
+    shipped = Voiceprint.of_take(ear.encoder, hearing.samples, probe.quality)
+    site = ear.site_encoder and Voiceprint.of_take(ear.site_encoder, hearing.samples, probe.quality)
     return EnrollmentTake(
-        Voiceprint.of_take(ear.encoder, hearing.samples, probe.quality),
+        site or shipped,
+        shipped,
         probe,
         tuple(Probe.of(ear.encoder, half, probe.quality) for half in halves),
     )
 
 
-def margins(take: EnrollmentTake, others: Sequence[EnrollmentTake]) -> tuple[float, float]:
-    """The LLR of the whole take, and of its worse half, against the others."""
-    gallery = Gallery(shipped_backend(), [Voiceprint.of_takes([one.voiceprint for one in others])])
-    whole, *halves = (float(gallery.score(one).llr[0]) for one in (take.whole, *take.halves))
-    return whole, min(halves)
-
-
 def odd_one_out(takes: Sequence[EnrollmentTake]) -> EnrollmentTake | None:
     """The take that least belongs, if any does not. Of two that differ, it is the later."""
-    if len(takes) < 2:
-        return None
-    room = []
-    for take in takes:
-        whole, half = margins(take, [one for one in takes if one is not take])
-        room.append(min(whole - _MIN_WHOLE_LLR, half - _MIN_HALF_LLR))
-    if len(takes) == 2:
-        return None if room[1] >= 0 else takes[1]
-    return None if min(room) >= 0 else takes[int(np.argmin(room))]
+    suspects = takes if len(takes) > 2 else takes[1:]
+    margins = [_margin(take, [one for one in takes if one is not take]) for take in suspects]
+    return None if min(margins, default=0) >= 0 else suspects[int(np.argmin(margins))]
+
+
+def _margin(take: EnrollmentTake, others: Sequence[EnrollmentTake]) -> float:
+    rest = Voiceprint.of_takes([one.for_agreement for one in others])
+    gallery = Gallery(shipped_backend(), [rest])
+    whole, first, second = (float(gallery.score(one).llr[0]) for one in (take.whole, *take.halves))
+    return min(whole - _MIN_LLR, _MOST_GAP_LLR - abs(first - second))

@@ -1,8 +1,10 @@
 """The fitted parameters that turn embeddings into evidence. See models/CARD.md."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache
+from typing import Self
 
 import numpy as np
 
@@ -15,10 +17,16 @@ from sayso.voice.encoder import unit
 class Space:
     """For each band: a step towards the clean embedding, a whitening, and a broad cohort."""
 
-    cleaner: Floats  # [bands, 193, 192], the last row being an offset
-    centre: Floats  # [bands, 192]
-    whitener: Floats  # [bands, 192, 192]
-    cohort: Floats  # [bands, clusters, 192]
+    cleaner: Floats  # [bands, width + 1, width], the last row being an offset
+    centre: Floats  # [bands, width]
+    whitener: Floats  # [bands, width, width]
+    cohort: Floats  # [bands, clusters, width]
+
+    @classmethod
+    def plain(cls, width: int) -> Self:
+        """For an encoder that nothing was fitted for: it leaves each vector as it is."""
+        zeros = np.zeros((2, width + 1, width), np.float32)
+        return cls(zeros, zeros[:, 0], np.array([np.eye(width)] * 2, np.float32), zeros[:, :1])
 
     def project(self, vectors: Floats, band: int) -> Floats:
         cleaner = self.cleaner[band]
@@ -31,7 +39,8 @@ class Calibration:
     encoder_id: str
     evidence: str  # what it was fitted on
     weights: dict[str, float]
-    thresholds: list[tuple[float, float]]  # a false match rate and the LLR that gave it, rising
+    thresholds: Sequence[Sequence[float]]  # pairs of a false match rate and its LLR, rates rising
+    fitted_on: dict[str, list[str]] = field(default_factory=dict, repr=False)
 
     def min_llr(self, false_match_target: float) -> float:
         rates, llrs = zip(*self.thresholds, strict=True)

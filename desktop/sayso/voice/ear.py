@@ -25,10 +25,18 @@ class Hearing:
 
 
 class Ear:
-    def __init__(self, encoder: Encoder, checker: PromptChecker) -> None:
+    """A site's own encoder, if it has one, does the matching. The shipped one still vets takes."""
+
+    def __init__(
+        self, encoder: Encoder, checker: PromptChecker, site_encoder: Encoder | None = None
+    ) -> None:
         self.encoder = encoder
-        self._checker = checker
+        self.site_encoder = site_encoder
+        self.checker = checker
         self._speech_gate = json.loads((FITTED / "speech-gate.json").read_bytes())
+
+    def matching_with(self, site_encoder: Encoder | None) -> "Ear":
+        return Ear(self.encoder, self.checker, site_encoder)
 
     def hear(self, take: Take, prompt: str = "") -> Hearing:
         speech = find_speech(take)
@@ -37,12 +45,18 @@ class Ear:
             return Hearing(speech, None, speech.select(everything))
         if signal_flaw(speech.quality) is Flaw.NO_SPEECH:
             return Hearing(speech, Verdict.UNCLEAR, speech.select(everything))
-        reading = self._checker.check(speech, prompt)
+        reading = self.checker.check(speech, prompt)
         stray_seconds = float((speech.active & ~reading.frames).sum() / FRAMES_PER_SECOND)
         samples = speech.select(reading.frames)
         return Hearing(speech, reading.verdict, samples, reading.finished, stray_seconds)
 
-    def probe(self, hearing: Hearing, min_snr_db: float = MIN_SNR_DB) -> Probe | Flaw:
+    def probe(self, hearing: Hearing) -> Probe | Flaw:
+        probe = self.vet(hearing)
+        if isinstance(probe, Flaw) or not self.site_encoder:
+            return probe
+        return Probe.of(self.site_encoder, hearing.samples, probe.quality)
+
+    def vet(self, hearing: Hearing, min_snr_db: float = MIN_SNR_DB) -> Probe | Flaw:
         """Sounds that are not speech embed alike, and would match one another: they stop here."""
         quality = hearing.speech.quality
         flaw = signal_flaw(quality, min_snr_db)

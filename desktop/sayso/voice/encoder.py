@@ -20,15 +20,19 @@ class TooShortToEmbed(Fault):
 
 
 class Encoder:
-    def __init__(self, graph: Path | bytes, threads: int = 1) -> None:
+    def __init__(
+        self, graph: Path | bytes, threads: int = 1, *, name: str = ENCODER_ID, fbank: bool = True
+    ) -> None:
+        self.id = name
+        self._fbank = fbank
         self._session = open_graph(graph, threads)
         self._input = self._session.get_inputs()[0].name
 
     def embed(self, samples: Floats) -> Floats:
         if len(samples) < MIN_SECONDS * RATE:
             raise TooShortToEmbed
-        features = encoder_features(kaldi_energies(samples))
-        return unit(self._session.run(None, {self._input: features[None]})[0][0])
+        features = encoder_features(kaldi_energies(samples)) if self._fbank else samples
+        return unit(self._session.run(None, {self._input: features[None]})[0].ravel())
 
 
 def unit(vectors: Floats) -> Floats:

@@ -25,6 +25,11 @@ class Probe:
 
         return cls(quality, embed)
 
+    def without_sound(self, *, narrow_too: bool) -> "Probe":
+        """The same probe, small enough to keep by the thousand."""
+        vectors = {band: self.vector(band) for band in ((WIDE, NARROW) if narrow_too else (WIDE,))}
+        return Probe(self.quality, lambda band: vectors.get(band, vectors[WIDE]))
+
     def vector(self, band: int = WIDE) -> Floats:
         band = NARROW if self.quality.narrowband else band
         if band not in self._vectors:

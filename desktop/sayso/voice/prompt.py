@@ -1,11 +1,8 @@
 """The prompt check: did this take say these digits, and where?
 
-Whisper reads the known digits instead of transcribing freely. Its probabilities are renormalised
-over digit strings, and `llr` compares the prompt's with a blind guess. By Markov's inequality no
-recording made before a uniformly drawn prompt can reach an LLR of x more than once in e^x tries.
+Whisper reads the known digits, which is far steadier than transcribing freely and comparing.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from enum import StrEnum
@@ -15,7 +12,9 @@ from pathlib import Path
 import numpy as np
 
 from sayso.audio.quality import Mask, Speech
-from sayso.audio.sound import FRAMES_PER_SECOND, HOP, Floats
+from sayso.audio.sound import HOP, Floats
+from sayso.voice.account import END, Account
+from sayso.voice.alignment import digit_frames
 from sayso.voice.features import whisper_features
 from sayso.voice.runtime import open_graph
 
@@ -38,12 +37,7 @@ _OH, _END, _STOP, _COMMA, _PREVIOUS, *_START = range(40, len(VOCABULARY))
 # Some digits as the previous text tell the model what kind of speech to expect.
 _PREAMBLE = (_PREVIOUS, 5, _COMMA, 0, _COMMA, 8, _COMMA, 3, _COMMA, *_START)
 
-_MIN_LLR = log(1000)
-_CONTRADICTED = -7.0  # the log probability below which a digit was plainly another one
-_DOUBTFUL = -2.0
-_ENDED = log(0.2)  # above this, a doubtful digit is taken to be missing and not misheard
 _MOST_STUMBLES = 3
-_DIGIT_FRAMES = 40  # no speech further than this from the middle of a digit is part of it
 
 
 class Verdict(StrEnum):
@@ -67,22 +61,27 @@ class PromptChecker:
 
     def check(self, speech: Speech, prompt: str) -> Reading:
         heard = self.listen(speech.samples)
-        first = best = self._attempt(heard, prompt, prompt, cost=0.0)
-        for _ in range(_MOST_STUMBLES):
-            if best.flawless:
-                break
-            tries = [self._attempt(heard, prompt, *way) for way in best.with_a_stumble()]
-            better = max([best, *tries], key=lambda attempt: attempt.llr)
-            if better is best:
-                break
-            best = better
+        best = self.best_account(heard, prompt)
         if best.passes:
-            frames = _digit_frames(best.attention[:-1], speech.active)
+            frames = digit_frames(best.attention[:-1], speech.active)
             return Reading(Verdict.SAID, best.llr, bool(best.each[-1] > log(0.3)), frames)
-        began_right = first.each[:3].sum() > log(0.2)
+        began_right = best.each[:3].sum() > log(0.2)
         unclear = best.llr > 0 or began_right or not self._plainly_other(heard, prompt)
         verdict = Verdict.UNCLEAR if unclear else Verdict.OTHER
         return Reading(verdict, best.llr, False, np.ones_like(speech.active))
+
+    def best_account(self, heard: dict[str, Floats], prompt: str) -> Account:
+        best = Account(len(prompt), prompt, 0, *self.decode(heard, prompt))
+        for _ in range(_MOST_STUMBLES):
+            tries = [
+                Account(len(prompt), spoken, cost, *self.decode(heard, spoken))
+                for spoken, cost in best.with_a_stumble()
+            ]
+            better = max([best, *tries], key=lambda account: account.llr)
+            if better is best:
+                break
+            best = better
+        return best
 
     def listen(self, samples: Floats) -> dict[str, Floats]:
         padded = np.pad(samples, (_LEAD_FRAMES * HOP, _TAIL_FRAMES * HOP))
@@ -108,89 +107,15 @@ class PromptChecker:
         looked = np.repeat(attention[len(_PREAMBLE) - 1 :: 2], 2, axis=1)[:, _LEAD_FRAMES:]
         return np.log(np.column_stack([digit * goes_on, 1 - goes_on + 1e-20])), looked
 
-    def _attempt(
-        self, heard: dict[str, Floats], prompt: str, spoken: str, cost: float
-    ) -> "_Attempt":
-        return _Attempt(len(prompt), spoken, cost, *self.decode(heard, spoken))
-
     def _plainly_other(self, heard: dict[str, Floats], prompt: str) -> bool:
         """Whether Whisper, left to itself, is sure of digits that have little to do with these."""
         digits, sureness = "", []
         while len(digits) < len(prompt):
             following = self.decode(heard, digits)[0][-1]
-            if following.argmax() == 10:
+            if following.argmax() == END:
                 break
             digits += str(following.argmax())
             sureness.append(following.max())
         blocks = SequenceMatcher(None, prompt, digits, autojunk=False).get_matching_blocks()
         shared = sum(block.size for block in blocks if block.size > 1)
         return len(digits) > 3 and shared < 0.6 * len(digits) and bool(np.median(sureness) > -0.3)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class _Attempt:
-    """One account of what was said: the prompt, perhaps with stumbles, which `cost` pays for."""
-
-    prompt_length: int
-    spoken: str
-    cost: float
-    scores: Floats
-    attention: Floats
-
-    @property
-    def each(self) -> Floats:
-        return self.scores[np.arange(len(self.spoken)), list(map(int, self.spoken))]
-
-    @property
-    def llr(self) -> float:
-        return float(self.each.sum()) + self.prompt_length * log(10) - self.cost
-
-    @property
-    def passes(self) -> bool:
-        # A very short prompt cannot beat a guess a thousandfold; it has to be the likely reading.
-        needed = min(_MIN_LLR, self.prompt_length * log(10) - log(4))
-        cut_short = (self.each <= _DOUBTFUL) & (self.scores[:-1, 10] > _ENDED)
-        return self.llr >= needed and bool(self.each.min() > _CONTRADICTED and not cut_short.any())
-
-    @property
-    def flawless(self) -> bool:
-        return bool(self.each.min() > _DOUBTFUL)
-
-    def with_a_stumble(self) -> Iterator[tuple[str, float]]:
-        """Ways to explain the first doubtful digit: the speaker went back, or said a stray one.
-
-        Each costs the log of the number of such ways, so that trying them gives a cheat little.
-        """
-        spoken, place = self.spoken, int((self.each <= _DOUBTFUL).argmax())
-        heard, cost = str(self.scores[place].argmax()), self.cost + log(self.prompt_length)
-        if heard == "10":
-            return
-        before, after = spoken[:place], spoken[place:]
-        yield before + heard + after, cost + log(2 if before.endswith(heard) else 20)
-        for start in range(place - 1):
-            if before[start] == heard:
-                yield before + before[start:] + after, cost + log(2 * place)
-
-
-def _digit_frames(attention: Floats, active: Mask) -> Mask:
-    """Place the digits in order where the decoder looked, and mark the frames around each."""
-    heard = active[: attention.shape[1]]
-    looked = attention[:, : len(heard)] * (heard + 0.01)
-    kernel = np.hanning(31)
-    gains = np.log([np.convolve(row, kernel)[15:-15] + 1e-6 for row in looked])
-    # The first look lingers on whatever the take starts with. A price on speech between the first
-    # digit and the last keeps another person's opening words out.
-    gains[0] += 0.03 * heard.cumsum()
-    gains[-1] -= 0.03 * heard.cumsum()
-    gap = min(FRAMES_PER_SECOND // 8, gains.shape[1] // len(gains))
-    totals = [gains[0]]
-    for row in gains[1:]:
-        best_before = np.r_[np.full(gap, -np.inf), np.maximum.accumulate(totals[-1])]
-        totals.append(row + best_before[: len(row)])
-    frames = np.zeros(len(active), bool)
-    end = gains.shape[1]
-    for total in reversed(totals):
-        middle = int(total[:end].argmax())
-        frames[max(middle - _DIGIT_FRAMES, 0) : middle + _DIGIT_FRAMES] = True
-        end = middle - gap + 1
-    return frames

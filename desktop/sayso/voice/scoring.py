@@ -35,6 +35,11 @@ class Scores:
     llr: Floats
 
 
+def snr_input(snr_db: float) -> float:
+    """Beyond 40 dB a take is no cleaner, so digital silence in its pauses earns it nothing."""
+    return min(max(snr_db, 10), 40) / 10 - 2.5
+
+
 class Gallery:
     """`selves[i]` is the place of claim i's own person among the neighbours, or -1."""
 
@@ -57,18 +62,21 @@ class Gallery:
     def __len__(self) -> int:
         return len(self._narrow)
 
-    def inputs(self, probe: Probe) -> Inputs:
-        """If either side is narrowband, both are compared in that band."""
+    def inputs(self, probe: Probe, without: int = -1) -> Inputs:
+        """If either side is narrowband, both are compared in that band.
+
+        A fit leaves out the neighbour who is really speaking, to learn what a stranger scores.
+        """
         narrow = self._narrow | probe.quality.narrowband
         if narrow.all() or not narrow.any():
-            return self._bands[int(narrow[0])].inputs(probe)
-        wide_inputs, narrow_inputs = (band.inputs(probe) for band in self._bands)
+            return self._bands[int(narrow[0])].inputs(probe, without)
+        wide_inputs, narrow_inputs = (band.inputs(probe, without) for band in self._bands)
         return {
             name: np.where(narrow, narrow_inputs[name], wide_inputs[name]) for name in wide_inputs
         }
 
-    def score(self, probe: Probe) -> Scores:
-        inputs = self.inputs(probe)
+    def score(self, probe: Probe, without: int = -1) -> Scores:
+        inputs = self.inputs(probe, without)
         llr = np.sum([weight * inputs[name] for name, weight in self._weights.items()], axis=0)
         return Scores(inputs["cosine"], llr)
 
@@ -91,13 +99,16 @@ class _Band:
         self._claim_to_cohort = self._to_cohort(models)
         self._claim_to_neighbours = self._to_neighbours(models @ self._neighbours.T)
 
-    def inputs(self, probe: Probe) -> Inputs:
+    def inputs(self, probe: Probe, without: int) -> Inputs:
         recorded = probe.vector(self._band)
         vector = self._space.project(recorded, self._band)
         clean, degraded = self._clean @ vector, self._degraded @ vector
         to_cohort, ones = self._to_cohort(vector), np.ones_like(clean)
-        to_neighbours = self._to_neighbours(np.outer(ones, self._neighbours @ vector))
-        snr = np.clip(probe.quality.snr_db, 10, 40) / 10 - 2.5
+        cosines = np.where(
+            np.arange(len(self._neighbours)) == without, 0, self._neighbours @ vector
+        )
+        to_neighbours = self._to_neighbours(np.outer(ones, cosines))
+        snr = snr_input(probe.quality.snr_db)
         return {
             "cosine": self._recorded @ recorded,
             "clean": clean,

@@ -10,7 +10,7 @@ import numpy as np
 from sayso.audio import channels
 from sayso.audio.quality import Quality
 from sayso.audio.sound import Floats
-from sayso.voice.encoder import ENCODER_ID, Encoder
+from sayso.voice.encoder import Encoder
 
 WIDE, NARROW = 0, 1
 _SNRS_DB = (18, 11, 6)  # one simulated room for each
@@ -18,7 +18,7 @@ _SNRS_DB = (18, 11, 6)  # one simulated room for each
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Voiceprint:
-    """`vectors` is [takes, bands, channels, 192]. Channel 0 is the take as it was recorded.
+    """`vectors` is [takes, bands, channels, width]. Channel 0 is the take as it was recorded.
 
     They are the encoder's own, untransformed, so a new calibration needs no new enrollment.
     """
@@ -37,7 +37,7 @@ class Voiceprint:
             versions.append(channels.through_microphone(heard, rng))
         narrow = [encoder.embed(channels.through_telephone(version)) for version in versions]
         wide = narrow if quality.narrowband else [encoder.embed(version) for version in versions]
-        return cls(ENCODER_ID, np.array([[wide, narrow]]), (quality,))
+        return cls(encoder.id, np.array([[wide, narrow]]), (quality,))
 
     @classmethod
     def of_takes(cls, takes: Sequence[Self]) -> Self:

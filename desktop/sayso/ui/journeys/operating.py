@@ -41,6 +41,7 @@ def menu(desk: Desk, console: Console) -> None:
         screen.button("Microphones", partial(choose_microphone, desk, console, back, "Back"))
     )
     screen.add(screen.button("Policy", lambda: desk.show(PolicyScreen(desk.jobs, console, back))))
+    screen.add(screen.button("Evaluate recordings", partial(_evaluate, desk, back)))
     for device in station.store.devices.where():
         if device.drift:
             words = f"{device.microphone.name}: {wording.device_record(device)}"
@@ -56,6 +57,14 @@ def choose_microphone(desk: Desk, console: Console, onward: Action, skip: str) -
         desk.show(OutcomeScreen(desk.jobs, "The microphone is ready", lead, ("Continue", onward)))
 
     desk.show(MicrophoneScreen(desk, console, chosen, (skip, onward)))
+
+
+def _evaluate(desk: Desk, back: Action) -> None:
+    # Imported here, so that a station that never evaluates starts sooner.
+    from sayso.ui.screens.evaluate import EvaluateScreen
+    from sayso.ui.screens.figures import FiguresScreen
+
+    desk.show(EvaluateScreen(desk, lambda *result: desk.show(FiguresScreen(desk, *result)), back))
 
 
 def _people(desk: Desk, console: Console) -> None:
