@@ -17,6 +17,9 @@ from sayso.audio import channels
 from sayso.audio.files import read_take
 from sayso.audio.sound import RATE
 from sayso.audio.take import Take
+from sayso.voice.encoder import Encoder
+from sayso.weights.campplus import build_encoder
+from sayso.weights.checkpoint import read_checkpoint
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,13 @@ def parser(description: str) -> argparse.ArgumentParser:
     arguments.add_argument("--speechocean", type=Path, required=True, help="holds WAVE/")
     arguments.add_argument("--commands", type=Path, required=True, help="a folder for each word")
     arguments.add_argument("--esc10", type=Path, required=True, help="a folder for each class")
+    arguments.add_argument("--checkpoint", type=Path, required=True, help="the encoder's weights")
     return arguments
+
+
+def float_encoder(folders: argparse.Namespace) -> Encoder:
+    """Fitting on the float graph keeps the parameters valid when the int8 scales change."""
+    return Encoder(build_encoder(read_checkpoint(folders.checkpoint), None))
 
 
 def recordings(folders: argparse.Namespace) -> list[Recording]:

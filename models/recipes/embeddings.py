@@ -32,10 +32,9 @@ def embed(encoder: Encoder, take: Take, role: str) -> dict | None:
 
 def main() -> None:
     arguments = corpora.parser(__doc__)
-    arguments.add_argument("--encoder", type=Path, required=True, help="the installed graph")
     arguments.add_argument("--out", type=Path, required=True)
     folders = arguments.parse_args()
-    encoder, kiosks = Encoder(folders.encoder), corpora.Kiosks(folders)
+    encoder, kiosks = corpora.float_encoder(folders), corpora.Kiosks(folders)
 
     def rows(seed: int, recording: corpora.Recording) -> list[dict]:
         rng, samples = np.random.default_rng(seed), recording.samples()

@@ -19,6 +19,7 @@ from sklearn.cluster import KMeans
 
 from sayso.bundled import FITTED
 from sayso.lab.fitting import logistic_weights
+from sayso.lab.uncertainty import Resampler
 from sayso.voice.backend import Backend, Calibration, Space
 from sayso.voice.encoder import ENCODER_ID, unit
 from sayso.voice.probe import Probe
@@ -27,9 +28,10 @@ from sayso.voice.voiceprint import NARROW, WIDE, Voiceprint
 
 STATIONS = {"speechocean": 360, "commands": 240, "librispeech": 240}
 OF_THE_PAIR = ("cosine", "clean", "degraded", "clean_when_quiet")  # the rest are its context
-RIDGE, SHRINKAGE = 10, 4
+RIDGE, SHRINKAGE = 60, 20
 PEOPLE_A_CLUSTER = 3  # the cohort ships as means of several people, and not as their voiceprints
 TAIL = 0.998
+CONFIDENCE = 0.8
 RATES = (0.0001, 0.0003, 0.001, 0.003, 0.01)
 
 
@@ -85,7 +87,11 @@ def station_trials(space: Space, people: dict, probes: dict, rng: np.random.Gene
     backend = Backend(space, Calibration(ENCODER_ID, "", {}, []))
     gallery = Gallery(backend, [band(people[n]) for n in claims], [people[n] for n in others])
     return [
-        (gallery.inputs(Probe(row["quality"], row["vectors"].__getitem__)), claims == name)
+        (
+            gallery.inputs(Probe(row["quality"], row["vectors"].__getitem__)),
+            claims,
+            [name] * len(claims),
+        )
         for name in claims
         for row in probes[name]
         if not row["kiosk"] or rng.random() < 0.35
@@ -93,6 +99,7 @@ def station_trials(space: Space, people: dict, probes: dict, rng: np.random.Gene
 
 
 def simulate(rows: list[dict], children: set[str]) -> tuple[dict[str, np.ndarray], np.ndarray]:
+    """The inputs of every trial, and the numbers of its claimed and its real speaker."""
     rng, trials = np.random.default_rng(0), []
     for corpus, count in STATIONS.items():
         takes, probes = defaultdict(list), defaultdict(list)
@@ -107,8 +114,9 @@ def simulate(rows: list[dict], children: set[str]) -> tuple[dict[str, np.ndarray
             people = {n: Voiceprint.of_takes(held) for n, held in takes.items() if n not in seen}
             for _ in range(count // 2):
                 trials += station_trials(space, people, probes, rng)
-    inputs = {name: np.concatenate([one[name] for one, _ in trials]) for name in trials[0][0]}
-    return inputs, np.concatenate([same for _, same in trials])
+    inputs = {name: np.concatenate([one[name] for one, *_ in trials]) for name in trials[0][0]}
+    pairs = np.concatenate([pair for _, *pair in trials], axis=1)
+    return inputs, np.unique(pairs, return_inverse=True)[1].reshape(2, -1)
 
 
 def tail_weights(context: np.ndarray, scores: np.ndarray) -> np.ndarray:
@@ -124,24 +132,32 @@ def tail_weights(context: np.ndarray, scores: np.ndarray) -> np.ndarray:
     return minimize(loss, start, jac=True, method="BFGS").x
 
 
-def fit_calibration(inputs: dict[str, np.ndarray], same: np.ndarray, speakers: int) -> Calibration:
+def thresholds(impostors: np.ndarray, pairs: np.ndarray) -> list[tuple[float, float]]:
+    """Each rate's LLR, taken high enough to hold for four in five other draws of speakers."""
+    order = np.argsort(impostors)[::-1]
+    draws = Resampler(*pairs[:, order]).weights(np.ones(len(order), bool), 500)
+    found = [impostors[order[np.searchsorted(one.cumsum() / one.sum(), RATES)]] for one in draws]
+    return list(zip(RATES, np.quantile(found, CONFIDENCE, axis=0).round(3).tolist(), strict=True))
+
+
+def fit_calibration(inputs: dict[str, np.ndarray], pairs: np.ndarray, speakers: int) -> Calibration:
     """Plain logistic regression lets more impostors through in noise and at small stations.
 
     So their tail is levelled across contexts, and the result is scaled back into an LLR.
     """
+    same = pairs[0] == pairs[1]
     table = np.column_stack(list(inputs.values())).astype(float)
     weights = logistic_weights(table, same)
     context = np.array([name not in OF_THE_PAIR for name in inputs])
     weights[context] -= tail_weights(table[~same][:, context], table[~same] @ weights)
     slope, offset = logistic_weights(np.column_stack([table @ weights, inputs["bias"]]), same)
     weights = slope * weights + offset * np.array([name == "bias" for name in inputs])
-    impostors = table[~same] @ weights
     return Calibration(
         ENCODER_ID,
         f"{same.sum()} target and {(~same).sum()} stranger trials at simulated stations, from "
         f"{speakers} speakers of speechocean762, Speech Commands and LibriSpeech train-clean-100",
         dict(zip(inputs, weights.round(4).tolist(), strict=True)),
-        [(rate, round(float(np.quantile(impostors, 1 - rate)), 3)) for rate in RATES],
+        thresholds(table[~same] @ weights, pairs[:, ~same]),
     )
 
 

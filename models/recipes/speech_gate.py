@@ -15,7 +15,6 @@ from sayso.audio.sound import RATE
 from sayso.audio.take import Take
 from sayso.bundled import FITTED
 from sayso.lab.fitting import logistic_weights
-from sayso.voice.encoder import Encoder
 
 SYNTHETIC = 1500
 PRIOR = 0.9  # turning away speech is the commoner harm, and the prompt check stands behind this
@@ -50,10 +49,9 @@ def synthetic(rng: np.random.Generator) -> np.ndarray:
 
 def main() -> None:
     arguments = corpora.parser(__doc__)
-    arguments.add_argument("--encoder", type=Path, required=True)
     arguments.add_argument("--embeddings", type=Path, required=True)
     folders = arguments.parse_args()
-    encoder, clips = Encoder(folders.encoder), sorted(folders.esc10.glob("*/*.ogg"))
+    encoder, clips = corpora.float_encoder(folders), sorted(folders.esc10.glob("*/*.ogg"))
     clips = [clip for clip in clips if not clip.parent.name.endswith(("Baby cry", "sneeze"))]
 
     def sound(seed: int) -> dict | None:

@@ -16,7 +16,7 @@ from sayso.weights import campplus, download
 from sayso.weights.checkpoint import read_checkpoint
 from sayso.weights.graph import quantize_weights
 from sayso.weights.manifest import ENCODER
-from support import weights
+from support import speech, weights
 from support.speech import CORPUS, SHARED, needs_shared
 
 
@@ -43,6 +43,15 @@ def test_the_float_graph_and_the_shipped_one_match_the_makers_embeddings(ear):
 def test_an_export_from_the_second_source_is_used_as_it_is(empty_cache, monkeypatch):
     monkeypatch.setattr(download, "obtain", lambda *_: SHARED / "reference" / "campplus-stock.onnx")
     assert worst_cosine(models.load_encoder(None)) > 0.9999
+
+
+def test_the_int8_graph_passes_its_known_answers_and_holds_for_unusual_sound(empty_cache):
+    """Or every install would quietly fall back to the float graph, at half the speed."""
+    exact = campplus.build_encoder(read_checkpoint(weights.CHECKPOINT), None)
+    shipped = models.load_encoder(weights.FOLDER)
+    assert models.graph_paths(ENCODER)[0].stat().st_size < len(exact) / 2
+    for samples in (speech.stranger("9081726"), np.r_[speech.enrollee("3625"), speech.silence(2)]):
+        assert shipped.embed(samples) @ Encoder(exact).embed(samples) > 0.99
 
 
 def test_wrong_features_fail_the_install(empty_cache, monkeypatch):

@@ -19,7 +19,7 @@ from sayso.voice.voiceprint import NARROW, WIDE, Voiceprint
 MOST_NEIGHBOURS = 200
 _NEAREST_IN_COHORT = 10
 _NEAREST_NEIGHBOUR_SHARE = 0.1
-_HALF_TRUSTED_NEIGHBOURS = 6
+_HALF_TRUSTED_NEIGHBOURS = 12
 
 Inputs = dict[str, Floats]
 
