@@ -60,7 +60,7 @@ def test_a_probe_that_is_an_enrollment_take_stops_a_release(entries):
 
 
 def test_a_site_fit_refuses_a_test_that_shares_a_speaker(entries):
-    with pytest.raises(Overlap, match='speaker "ann"'):
+    with pytest.raises(Overlap, match='speaker "Ann"'):
         calibrating.split(
-            entries(TESTED), entries("e.wav,ann,enroll,,\nf.wav,ann,probe,,"), fitted_on()
+            entries(TESTED), entries("e.wav,Ann,enroll,,\nf.wav,Ann,probe,,"), fitted_on()
         )

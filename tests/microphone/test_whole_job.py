@@ -25,7 +25,6 @@ def test_enroll_accept_refuse_change_microphone_and_fall_back(open_window, pulse
     badge, _ = window.collect_credentials()
 
     window.press("Try it now")
-    window.press("Continue")
     window.speak_clearly(owner)
     window.see("Verified by your voice")
     overheard = played[-1]

@@ -74,7 +74,7 @@ def test_an_id_is_given_once_whatever_its_case(site):
     [
         (lambda d: speech.silence(1), Flaw.NO_SPEECH),
         (lambda d: np.clip(12 * speech.enrollee(d), -1, 1), Flaw.CLIPPED),
-        (lambda d: speech.enrollee(d) / 150, Flaw.TOO_QUIET),
+        (lambda d: speech.enrollee(d) / 250, Flaw.TOO_QUIET),
         (
             lambda d: speech.enrollee("".join(str((int(x) + 3) % 10) for x in d)),
             Flaw.PROMPT_UNCLEAR,
@@ -128,3 +128,13 @@ def test_enrolling_again_replaces_this_microphones_enrollment_and_keeps_the_othe
     held = site.store.enrollments_of(person.id)
     assert [one.device_id for one in held] == [site.device.id, headset.id]
     assert (site.store.voiceprints.count(), site.store.enrollments.count()) == (2, 3)
+
+
+def test_a_new_consent_does_not_revive_a_voiceprint_whose_own_had_run_out(site):
+    person = site.enroll().person
+    site.clock.advance(days=1096)
+    headset, enrolling = site.register(1), site.console.enroll_again(person.id)
+    enrolling.sign("Test Person")
+    site.give_takes(enrolling)
+    enrolling.finish_voice()
+    assert [one.device_id for one in site.store.enrollments_of(person.id)] == [headset.id]

@@ -53,8 +53,8 @@ def test_the_pin_locks_at_ten_failures_until_an_operator_resets_it(site, credent
 def test_a_process_killed_while_checking_a_pin_has_used_a_try(site, credentials):
     program = (
         "import os, sys, pathlib\n"
-        "from sayso.station import arrival, station, visit\n"
-        "visit.secret_matches = lambda *_: os._exit(9)\n"
+        "from sayso.station import arrival, pin, station\n"
+        "pin.secret_matches = lambda *_: os._exit(9)\n"
         "opened = station.Station.open(pathlib.Path(sys.argv[1]))\n"
         "arrival.with_badge(opened, sys.argv[2]).enter_pin('000001')"
     )
@@ -130,3 +130,9 @@ def test_a_wrong_policy_file_stops_the_station_and_says_why(site, content, cause
     (site.station.folder / "policy.json").write_text(content)
     with pytest.raises(Fault, match=f"policy.json.*{cause}"):
         Station.open(site.station.folder)
+
+
+def test_a_change_of_policy_keeps_what_was_edited_in_the_file(site):
+    (site.station.folder / "policy.json").write_text('{"retries": 2}')
+    site.set_policy(voice_enabled=False)
+    assert (site.station.policy.retries, site.station.policy.voice_enabled) == (2, False)

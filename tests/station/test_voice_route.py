@@ -122,6 +122,7 @@ def test_an_attempt_is_committed_before_it_is_scored_and_a_fault_leads_to_the_pi
     monkeypatch.setattr(visit_module, "weigh", crash)
     assert site.say(visit, speech.owner).reason is Reason.SCORING_FAILED
     assert seen == [(1,)]
+    assert visit.person.voice_failures == 0
 
 
 def test_someone_who_has_left_is_not_accepted(site, visit, monkeypatch):

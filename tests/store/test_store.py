@@ -115,6 +115,13 @@ def test_a_change_whose_entry_cannot_be_written_does_not_happen(site):
     assert site.store.voiceprints.count() == 1
 
 
+def test_a_log_that_was_emptied_and_started_again_is_not_whole(site):
+    edit(site, "DELETE FROM events")
+    edit(site, "UPDATE station SET audit_head = NULL")
+    site.station.log("later")
+    assert "started again" in site.store.audit.verify().problem
+
+
 @pytest.mark.parametrize(
     ("sql", "problem"),
     [

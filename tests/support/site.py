@@ -28,7 +28,7 @@ class Site:
         return self.console.register(choice, speech.take(words + hiss))
 
     def set_policy(self, **changes):
-        self.console.set_policy(self.station.policy.model_copy(update=changes))
+        self.console.change_policy(**changes)
 
     def say(self, listener, speaker):
         controls = Controls(lambda digits: self.room.play(speaker(digits)))

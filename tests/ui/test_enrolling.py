@@ -25,7 +25,6 @@ def test_try_it_on_myself_needs_no_scanner_printer_or_phone(open_window, room):
     window.give_takes(speech.enrollee)
     window.collect_credentials()
     window.press("Try it now")
-    window.press("Continue")
     window.speak_clearly(speech.owner)
     window.see("Welcome, Test Person")
     (consent,) = window.station.store.consents.where()
@@ -69,6 +68,7 @@ def test_declining_never_opens_the_microphone_and_gives_all_the_rest(
 
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "b.png"), ""))
     window.press("Save")
+    window.see("Saved as")
     badge = scanned(QImage(tmp_path / "b.png"))
     window.press("Copy the code")
     assert QGuiApplication.clipboard().text().replace(" ", "") == badge

@@ -3,6 +3,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from sayso.audio.microphone import MicrophoneFault, Trouble
@@ -160,3 +161,26 @@ def test_an_idle_window_goes_back_to_the_start_and_keeps_nothing(window, site, m
 
 def test_every_cause_has_its_words():
     assert set(wording.CAUSES) == {*Reason, *Flaw, *Trouble}
+
+
+def test_a_scan_during_an_abandoned_visit_starts_a_new_one(window, site, credentials):
+    other = site.enroll_without_voice("Other Person")
+    window.scan(credentials.badge)
+    window.find("Press to speak")
+    for key in other.badge:
+        QTest.keyClick(window.window.windowHandle(), key)
+    QTest.keyClick(window.window.windowHandle(), Qt.Key.Key_Return)
+    window.see("Other Person")
+    assert site.room.times_opened == 0
+
+
+def test_a_copied_badge_does_not_wait_for_the_next_person(window, site):
+    site.enroll_without_voice("Other Person")
+    window.sign_in("Enroll a person")
+    window.give_consent("Test Person")
+    window.press("Use my PIN")
+    window.on_screen = lambda name: name == "badge" and window.press("Copy the code")
+    badge, _ = window.collect_credentials()
+    assert QApplication.clipboard().text() == badge
+    window.press("Finish")
+    assert QApplication.clipboard().text() == ""

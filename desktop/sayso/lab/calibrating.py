@@ -8,6 +8,7 @@ import numpy as np
 
 from sayso.faults import Fault
 from sayso.identity.policy import Policy
+from sayso.identity.typed import handle_key
 from sayso.lab.evaluation import measure
 from sayso.lab.fitting import Doubles, logistic_weights
 from sayso.lab.manifest import Entry, Role
@@ -47,7 +48,9 @@ def split(
     if test is None:
         names = {one.speaker for one in entries if one.role is not Role.BACKGROUND}
         seen = set(present.fitted_on.get("speaker", ()))  # it cannot be judged on these
-        shuffled = sorted(names, key=lambda name: (name in seen, zlib.crc32(name.encode())))
+        shuffled = sorted(
+            names, key=lambda name: (handle_key(name) in seen, zlib.crc32(name.encode()))
+        )
         held_out = set(shuffled[: -(-len(names) // 3)])
         test = [
             one for one in entries if one.speaker in held_out and one.role is not Role.BACKGROUND

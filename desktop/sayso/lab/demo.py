@@ -71,12 +71,12 @@ def run_demo(console: Console, ear: Ear) -> Iterator[Step]:
     result = demo.answer(visit(), _on_headset)
     recorded = station.store.audit.events(kind="voice.decided")[-1].details["device_mismatch"]
     yield _step("device_mismatch", story, result, Reason.VOICE_MATCHED, recorded)
-    policy, last_visit = station.policy, visit()
-    console.set_policy(policy.model_copy(update={"on_device_mismatch": OnMismatch.PIN}))
+    last_visit = visit()
+    console.change_policy(on_device_mismatch=OnMismatch.PIN)
     story = "Under a stricter policy, that microphone leads to the PIN."
     result = demo.answer(last_visit, _on_headset)
     yield _step("mismatch_policy", story, result, Reason.DEVICE_MISMATCH)
-    console.set_policy(policy)
+    console.change_policy(on_device_mismatch=OnMismatch.SCORE)
     yield _step("pin", "The PIN lets its owner in.", last_visit.enter_pin(_PIN), Reason.RIGHT_PIN)
 
     my_data = visit()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sayso.audio.files import UnreadableAudio
 from sayso.faults import Fault
+from sayso.identity.typed import handle_key
 from sayso.lab.manifest import Entry
 
 # For each kind of thing, its keys, each with the name to report it by.
@@ -38,7 +39,7 @@ def recording_key(file: Path) -> str:
 def partition_of(entries: Iterable[Entry]) -> Partition:
     found: Partition = {"speaker": {}, "session": {}, "recording": {}, "attack source": {}}
     for entry in entries:
-        found["speaker"][entry.speaker] = entry.speaker
+        found["speaker"][handle_key(entry.speaker)] = entry.speaker
         found["recording"][recording_key(entry.file)] = entry.path
         # "1" or "day 2" counts one speaker's sessions. Any other label names one sitting.
         if entry.session and not _ORDINAL.fullmatch(entry.session.casefold()):

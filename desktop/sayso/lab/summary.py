@@ -92,6 +92,7 @@ def summarise(
     resampler = Resampler(trials.claim, trials.speaker)
     target, nontarget, spoof = (trials.label == name for name in ("target", "nontarget", "spoof"))
     matched = trials.llr >= min_llr
+    nontarget &= ~np.isnan(trials.llr)  # an impostor who was never scored shows nothing
     events = {"fmr": (matched, nontarget), "fnmr": (~matched, target)}
     breakdowns = {
         facet: {

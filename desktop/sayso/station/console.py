@@ -17,7 +17,7 @@ from sayso.station.devices import registered_as
 from sayso.station.enrolling import Enrolling, IdTaken
 from sayso.station.guesses import guess
 from sayso.station.matcher import installed_matcher
-from sayso.station.policy_file import write_policy
+from sayso.station.policy_file import read_policy, write_policy
 from sayso.station.station import Station
 from sayso.voice.backend import Calibration
 from sayso.voice.flaws import Flaw, signal_flaw
@@ -132,7 +132,9 @@ class Console:
             expired = consents.past_consent(self.station)
             consents.destroy_voiceprints(self.station, expired, why="expired")
 
-    def set_policy(self, policy: Policy) -> None:
+    def change_policy(self, **changes: object) -> None:
+        """It starts from the file, which may have been edited since the station opened."""
+        policy = Policy.model_validate(dict(read_policy(self.station.folder)) | changes)
         with self._store.writing():
             self._log("policy.set", policy=policy.model_dump(mode="json"))
             write_policy(self.station.folder, policy)

@@ -25,7 +25,6 @@ from sayso.voice.prompt import LANGUAGE
 from sayso.voice.voiceprint import Voiceprint
 
 _DISAGREEMENTS_BEFORE_RESTART = 2
-_MIN_SNR_DB = 14  # every later decision rests on these takes, so they have to be cleaner
 
 
 class IdTaken(typed.Unsuitable):
@@ -96,7 +95,7 @@ class Enrolling:
             return issue_credentials(station, person)
 
     def finish_voice(self) -> None:
-        """It replaces the person's enrollment on this microphone, and keeps those on others."""
+        """It replaces the enrollment on this microphone, and any whose consent had run out."""
         station, store, consent = self._station, self._station.store, self._consent
         if consent is None or not self.has_voice:
             return
@@ -113,7 +112,9 @@ class Enrolling:
         )
         with store.writing():
             held = store.enrollments_of(self.person.id)
-            replaced = [one for one in held if one.device_id == self._device_id]
+            earlier = store.consent_of(self.person.id)
+            lapsed = not earlier or not earlier.covers(Purpose.VERIFY, at=station.now())
+            replaced = [one for one in held if lapsed or one.device_id == self._device_id]
             consents.destroy_voiceprints(station, replaced, why="replaced")
             stored = store.people.get(self.person.id)
             store.people.put(replace(stored, slow_pace=self.person.slow_pace))
@@ -155,7 +156,7 @@ class Enrolling:
         return Decision(Outcome.ACCEPTED, Reason.TAKE_KEPT)
 
     def _keep(self, ear: Ear, hearing: Hearing) -> Cause | None:
-        take = enrollment_take(ear, hearing, _MIN_SNR_DB)
+        take = enrollment_take(ear, hearing)
         if isinstance(take, Flaw):
             return take
         takes = [*self._takes, take]

@@ -15,7 +15,7 @@ from sayso.identity.factors import hash_secret
 from sayso.identity.records import Operator, Person, Site, new_id
 from sayso.station.matcher import installed_matcher
 from sayso.station.policy_file import read_policy
-from sayso.store.audit import Event
+from sayso.store.audit import FIRST_KIND, Event
 from sayso.store.database import FILE, Database
 from sayso.store.store import Store
 
@@ -63,7 +63,7 @@ class Station:
             station = cls(db, clock)
             station.store.sites.put(Site(db.station_id, name, organisation, clock()))
             station.store.operators.put(operator)
-            station.log("station.created", name=name, organisation=organisation, scratch=scratch)
+            station.log(FIRST_KIND, name=name, organisation=organisation, scratch=scratch)
         return station
 
     @classmethod

@@ -1,22 +1,24 @@
 """One visitor, from their held factor to an outcome: by voice, or by PIN."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import timedelta
 
 from sayso.audio.microphone import MicrophoneFault
 from sayso.faults import Cancelled, Fault
-from sayso.identity import decision, typed
+from sayso.identity import decision
 from sayso.identity.challenge import SLOW_PACE, USUAL_PACE, Challenge
-from sayso.identity.factors import secret_matches
 from sayso.identity.outcomes import Cause, Decision, Outcome, Reason
 from sayso.identity.records import Enrollment, Factor, FactorKind, Person
 from sayso.station import consents
 from sayso.station.devices import Input, current_input, note_drift
 from sayso.station.evidence import gallery_for, weigh
 from sayso.station.listening import Controls, Equipment, listen
+from sayso.station.pin import check_pin
 from sayso.station.station import Station
 from sayso.voice.ear import Ear, Hearing
+from sayso.voice.scoring import Gallery
 
 _LIFE = timedelta(minutes=10)
 _MISMATCHES_BEFORE_PIN = 2
@@ -42,6 +44,7 @@ class Visit:
         self._scored_takes = self._retries = 0
         self._admitted = self._data_open = False
         self._first_llr: float | None = None  # while a second prompt is owed
+        self._galleries: dict[tuple[Enrollment, ...], Gallery] = {}
 
     @property
     def person(self) -> Person:
@@ -80,7 +83,10 @@ class Visit:
         chosen = decision.enrollments_for(found.device.id, usable, station.policy)
         if isinstance(chosen, Reason):
             return self._to_pin(chosen, device=found.device.id, device_mismatch=True)
-        return VoiceRoute(found, chosen)
+        route = VoiceRoute(found, chosen)
+        with suppress(Fault):  # it comes up again when the take is scored
+            self._gallery(route)
+        return route
 
     def speak(self, equipment: Equipment, controls: Controls) -> Decision:
         route = self.voice_route(equipment)
@@ -142,10 +148,12 @@ class Visit:
             station.count_failure(person_id, voice=1)
             self._log("voice.charged")
         try:
-            gallery = gallery_for(station, route.enrollments)
-            (evidence,) = weigh(hearing.verdict, ear.probe(hearing), gallery)
+            (evidence,) = weigh(hearing.verdict, ear.probe(hearing), self._gallery(route))
         except Exception:  # noqa: BLE001 - whatever went wrong, the answer is the PIN
-            return self._to_pin(Reason.SCORING_FAILED)
+            self._retries += 1
+            with store.writing():
+                station.count_failure(person_id, voice=-1)
+                return self._to_pin(Reason.SCORING_FAILED)
         first_llr = self._first_llr
         with store.writing():
             result = self._settle(evidence)
@@ -195,24 +203,16 @@ class Visit:
         return result
 
     def _check_pin(self, pin: str, errand: str) -> Decision:
-        station, store = self._station, self._station.store
-        locked = Decision(Outcome.LOCKED, Reason.PIN_LOCKED)
-        with store.writing():
-            person = self.person
-            if self._is_over():
-                return self._record("pin.decided", Decision(Outcome.REJECTED, Reason.VISIT_OVER))
-            if person.pin_failures >= station.policy.pin_failures:
-                return self._record("pin.decided", locked, errand=errand)
-            station.count_failure(person.id, pin=1)
-            self._log("pin.charged")
-        if not secret_matches(person.pin_hash, typed.digits(pin)):
-            left = station.policy.pin_failures - person.pin_failures - 1
-            result = Decision(Outcome.REJECTED, Reason.WRONG_PIN, left) if left else locked
-            return self._record("pin.decided", result, errand=errand)
-        with store.writing():
-            store.people.put(replace(self.person, pin_failures=0, voice_failures=0))
-            accepted = Decision(Outcome.ACCEPTED, Reason.RIGHT_PIN)
-            return self._record("pin.decided", accepted, errand=errand)
+        if self._is_over():
+            return self._record("pin.decided", Decision(Outcome.REJECTED, Reason.VISIT_OVER))
+        return check_pin(self._station, self._held, pin, errand)
+
+    def _gallery(self, route: VoiceRoute) -> Gallery:
+        """Made before the person speaks, since at a full station it takes longer than the rest."""
+        key = tuple(route.enrollments)
+        if key not in self._galleries:
+            self._galleries[key] = gallery_for(self._station, key)
+        return self._galleries[key]
 
     def _enrollments(self) -> list[Enrollment]:
         return self._station.store.enrollments_of(self._held.person_id)

@@ -9,6 +9,7 @@ from typing import Any
 from sayso.identity.records import new_id
 from sayso.store.database import Database, Row
 
+FIRST_KIND = "station.created"
 _PAGE = 2000  # a long check lets the station write between pages
 
 
@@ -58,9 +59,13 @@ class Audit:
                 return AuditCheck(count, f"entry {count + 1} is missing")
             if row["hash"] != self._link(previous, row):
                 return AuditCheck(count, f"entry {count + 1} was changed")
+            if not count and row["kind"] != FIRST_KIND:
+                return AuditCheck(count, "the log was emptied and started again")
             count, previous = count + 1, row["hash"]
             head_seen |= (count, previous) == (expected, head)
-        return AuditCheck(count, None if head_seen else f"the log is cut off after entry {count}")
+        return AuditCheck(
+            count, None if count and head_seen else f"the log is cut off after entry {count}"
+        )
 
     def _all_rows(self) -> Iterator[Row]:
         sql = f"SELECT * FROM events WHERE seq > :seq ORDER BY seq LIMIT {_PAGE}"

@@ -9,6 +9,7 @@ from sayso.faults import Fault
 from sayso.station import consents
 from sayso.station.console import Console
 from sayso.station.station import Clock, NoStation, Station, utc_now
+from sayso.ui import handout
 from sayso.ui.desk import Desk
 from sayso.ui.journeys import enrolling, operating
 from sayso.ui.journeys.start import show_start
@@ -36,6 +37,7 @@ class Application:
         self._folder, self._microphones, self._clock = folder, microphones, clock
         self._models = ModelLoader(self.window, models)
         self.window.idled.connect(lambda: self._home())
+        self.window.scanned.connect(lambda code: self.desk and show_start(self.desk, code))
         self.window.closing.connect(lambda: self._close())
         self._open()
         self._models.start()
@@ -83,6 +85,7 @@ class Application:
 
     def _close(self) -> None:
         self._models.stop()
+        handout.forget_copied()
         self.window.jobs.finish()
         if desk := self.desk:
             self.desk = None

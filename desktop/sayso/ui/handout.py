@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRectF, QTimer
+from PySide6.QtCore import QBuffer, QMimeData, QRectF, QTimer
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog
@@ -13,18 +13,22 @@ from sayso.ui.badge_card import CARD_DPI
 from sayso.ui.screen import Screen
 
 _CLIPBOARD_SECONDS = 120
+_OURS = "application/x-sayso-secret"
 
 
 def copy(screen: Screen, secret: str) -> None:
+    content = QMimeData()
+    content.setText(secret)
+    content.setData(_OURS, b"secret")
+    QGuiApplication.clipboard().setMimeData(content)
+    QTimer.singleShot(1000 * _CLIPBOARD_SECONDS, screen.window(), forget_copied)
+    screen.tell("Copied. Paste it somewhere safe now: it does not stay on the clipboard.", "good")
+
+
+def forget_copied() -> None:
     clipboard = QGuiApplication.clipboard()
-    clipboard.setText(secret)
-
-    def forget() -> None:
-        if clipboard.text() == secret:
-            clipboard.clear()
-
-    QTimer.singleShot(1000 * _CLIPBOARD_SECONDS, screen.window(), forget)
-    screen.tell("Copied. The clipboard is cleared in two minutes.", "good")
+    if (content := clipboard.mimeData()) and content.hasFormat(_OURS):
+        clipboard.clear()
 
 
 def save(screen: Screen, suggested: str, content: bytes) -> None:
@@ -47,7 +51,7 @@ def png(image: QImage) -> bytes:
 
 def print_card(screen: Screen, card: QImage) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    if QPrintDialog(printer, screen.window()).exec():
+    if QPrintDialog(printer, screen.window()).exec() and not screen.left.is_set():
         scale = printer.resolution() / CARD_DPI
         with QPainter(printer) as painter:
             painter.drawImage(QRectF(0, 0, card.width() * scale, card.height() * scale), card)

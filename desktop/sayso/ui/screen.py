@@ -25,6 +25,7 @@ OPERATOR_IDLE_SECONDS = 300
 class Screen(QWidget):
     idle_seconds: int | None = VISITOR_IDLE_SECONDS
     widest = 660
+    takes_badges = False
 
     def __init__(self, jobs: Jobs, title: str, lead: str = "") -> None:
         super().__init__()

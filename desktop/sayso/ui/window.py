@@ -1,8 +1,9 @@
 """The frame around the screens: header, banners, and the return to the start when idle."""
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QShowEvent
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QFrame,
     QHBoxLayout,
     QMainWindow,
@@ -15,6 +16,7 @@ from sayso.bundled import RESOURCES
 from sayso.ui import theme, widgets
 from sayso.ui.banner import Banner
 from sayso.ui.jobs import Jobs
+from sayso.ui.scanner import Scanner
 from sayso.ui.screen import Screen
 
 _ACTIVITY = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel)
@@ -23,6 +25,7 @@ _ACTIVITY = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Whe
 class Window(QMainWindow):
     idled = Signal()
     closing = Signal()
+    scanned = Signal(str)  # a badge, on a screen that did not ask for one
 
     def __init__(self) -> None:
         super().__init__()
@@ -30,6 +33,7 @@ class Window(QMainWindow):
         self.current: Screen | None = None
         self.scratch_banner, self.models_banner = Banner("Scratch station"), Banner("Models")
         self.place = widgets.label(role="small")
+        self._scanner = Scanner()
         self._idle = QTimer(self, singleShot=True)
         self._idle.timeout.connect(self._timed_out)
         self._scroll = QScrollArea(widgetResizable=True)
@@ -74,6 +78,11 @@ class Window(QMainWindow):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _ACTIVITY:
             self._restart_idle()
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress:
+            code = self._scanner.key(event)
+            if code and self.current and not self.current.takes_badges:
+                self.scanned.emit(code)
+                return True  # or its Enter would press a button in somebody else's visit
         return False
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -87,10 +96,14 @@ class Window(QMainWindow):
     def _leave(self) -> None:
         if self.current:
             self.current.leave()
+        if dialog := QApplication.activeModalWidget():  # it belonged to whoever has left
+            dialog.close()
 
     def _timed_out(self) -> None:
-        if self.current and self.current.idle_seconds:  # long work may have begun since
+        if self.current and self.current.idle_seconds:
             self.idled.emit()
+        else:  # long work has begun since, and the screen may want its limit back afterwards
+            self._idle.start()
 
     def _restart_idle(self) -> None:
         self._idle.stop()

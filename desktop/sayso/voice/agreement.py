@@ -7,12 +7,13 @@ import numpy as np
 
 from sayso.voice.backend import shipped_backend
 from sayso.voice.ear import Ear, Hearing
-from sayso.voice.flaws import MIN_SNR_DB, Flaw
+from sayso.voice.flaws import Flaw
 from sayso.voice.probe import Probe
 from sayso.voice.prompt import Verdict
 from sayso.voice.scoring import Gallery
 from sayso.voice.voiceprint import Voiceprint
 
+_MIN_SNR_DB = 12  # every later decision rests on these takes, so they have to be cleaner
 _MOST_STRAY_SECONDS = 1.2
 # Over 108 sets of takes from four corpora, a person's own take scored 1.4 or more and its halves
 # were within 8.0 of each other. Another's scored 0.9 at most. Two people's halves were 15 apart.
@@ -28,10 +29,8 @@ class EnrollmentTake:
     halves: tuple[Probe, ...]
 
 
-def enrollment_take(
-    ear: Ear, hearing: Hearing, min_snr_db: float = MIN_SNR_DB
-) -> EnrollmentTake | Flaw:
-    probe = ear.vet(hearing, min_snr_db)
+def enrollment_take(ear: Ear, hearing: Hearing) -> EnrollmentTake | Flaw:
+    probe = ear.vet(hearing, _MIN_SNR_DB)
     if isinstance(probe, Flaw):
         return probe
     if hearing.verdict not in (None, Verdict.SAID):

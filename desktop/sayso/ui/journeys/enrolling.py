@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from sayso.identity.factors import grouped
 from sayso.station.console import Console
 from sayso.station.credentials import AuthenticatorSetup, Credentials
 from sayso.station.enrolling import Enrolling
@@ -17,6 +16,8 @@ from sayso.ui.screens.notice import NoticeScreen
 from sayso.ui.screens.outcome import OutcomeScreen
 from sayso.ui.screens.recovery_codes import RecoveryCodesScreen
 from sayso.ui.screens.takes import TakesScreen
+
+_HANDOVER_SECONDS = 30  # the last screen still acts for the person, and looks like the end
 
 
 def enroll(desk: Desk, console: Console) -> None:
@@ -39,7 +40,10 @@ def ask_consent(desk: Desk, enrolling: Enrolling) -> None:
             desk.show(saving)
             saving.run(enrolling.finish_voice, lambda _: enrolled_again())
         else:
-            desk.home()
+            held = desk.station.store.enrollments_of(enrolling.person.id)
+            lead = 'Your earlier voiceprint is still held. To withdraw it, choose "My data".'
+            lead = lead if held else "Your badge and PIN work as before."
+            desk.show(OutcomeScreen(desk.jobs, "Nothing has changed", lead, ("Finish", desk.home)))
 
     def enrolled_again() -> None:
         lead = "Your badge and PIN are the same as before."
@@ -61,17 +65,14 @@ def hand_over(desk: Desk, credentials: Credentials) -> None:
 
     def ready(*, has_app: bool = False) -> None:
         lead = f"Your ID is {credentials.person.handle}." + " Your app has been added." * has_app
-        screen = OutcomeScreen(desk.jobs, "You are enrolled", lead, ("Try it now", try_it))
-        offers = [] if has_app else [("Add an authenticator app", authenticator)]
-        screen.links(*offers, ("Finish", desk.home))
+        screen = OutcomeScreen(desk.jobs, "You are enrolled", lead, ("Finish", desk.home))
+        screen.idle_seconds = _HANDOVER_SECONDS
+        screen.add(screen.button("Try it now", try_it))
+        if not has_app:
+            screen.links(("Add an authenticator app", authenticator))
         desk.show(screen)
 
     def try_it() -> None:
-        lead = "This time the code is filled in, as a scanner would do it."
-        screen = visiting.badge_screen(
-            desk, "Scan your badge", lead, partial(visiting.verify, desk)
-        )
-        screen.code.setText(grouped(credentials.badge))
-        desk.show(screen)
+        visiting.verify_badge(desk, credentials.badge)
 
     desk.show(NewBadgeScreen(desk, credentials, recovery_codes))

@@ -33,6 +33,15 @@ def badge_screen(
     return screen
 
 
+def verify_badge(desk: Desk, code: str = "") -> BadgeScreen:
+    """Ask for a badge, or go straight on with one that has been presented."""
+    lead = "Or type the code that is printed on it."
+    screen = badge_screen(desk, "Scan your badge", lead, partial(verify, desk))
+    desk.show(screen)
+    screen.present(code)
+    return screen
+
+
 def verify(desk: Desk, visit: Visit) -> None:
     name = visit.person.name
 
@@ -53,7 +62,10 @@ def verify(desk: Desk, visit: Visit) -> None:
             _refused(desk, decision)
 
     def accepted(how: str) -> None:
-        screen = OutcomeScreen(desk.jobs, f"Welcome, {name}", how, ("Finish", desk.home))
+        title = (
+            "Matched, on a scratch station" if desk.station.store.scratch else f"Welcome, {name}"
+        )
+        screen = OutcomeScreen(desk.jobs, title, how, ("Finish", desk.home))
         screen.idle_seconds = _OUTCOME_SECONDS
         desk.show(screen)
 

@@ -11,16 +11,20 @@ from sayso.ui.screen import Screen
 
 
 class BadgeScreen(Screen):
+    takes_badges = True
+
     def __init__(self, desk: Desk, title: str, lead: str, arrived: Callable[[Visit], None]) -> None:
         super().__init__(desk.jobs, title, lead)
         self._desk, self._arrived = desk, arrived
-        self.code = self.field("Badge code")
-        self.add(self.submit_button("Continue", self._present))
+        self._code = self.field("Badge code")
+        self.add(self.submit_button("Continue", self._entered))
 
-    def _present(self) -> None:
-        code = self.code.text()
-        self.code.setText("")
-        self.code.setFocus()
+    def _entered(self) -> None:
+        self.present(self._code.text())
+
+    def present(self, code: str) -> None:
+        self._code.setText("")
+        self._code.setFocus()
         if code.strip():
             self.run(lambda: arrival.with_badge(self._desk.station, code), self._answered)
 

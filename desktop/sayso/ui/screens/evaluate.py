@@ -42,6 +42,7 @@ class EvaluateScreen(Screen):
         self._bar.hide()
         self._doing.setText("Nothing was measured.")
         self._choose.show()
+        self.idle_seconds = OPERATOR_IDLE_SECONDS
         self.tell(message)
 
     def _ask(self) -> None:

@@ -29,7 +29,12 @@ class NewBadgeScreen(Screen):
         self.add(widgets.label(code, "small", centred=True, name="Your badge code"))
         self.actions_row(
             self.button("Print", lambda: handout.print_card(self, card)),
-            self.button("Save", lambda: handout.save(self, "sayso-badge.png", handout.png(card))),
+            self.button(
+                "Save",
+                lambda: handout.save(
+                    self, f"sayso-badge-{credentials.person.id[:8]}.png", handout.png(card)
+                ),
+            ),
             self.button("Copy the code", lambda: handout.copy(self, code)),
         )
         self.add(self.submit_button("Continue", onward))

@@ -35,8 +35,6 @@ class PolicyScreen(Screen):
         def save() -> None:
             chosen = next(choice for choice, option in options.items() if option.isChecked())
             changes = {"voice_enabled": voice.isChecked(), "on_device_mismatch": chosen}
-            self.run(
-                lambda: console.set_policy(policy.model_copy(update=changes)), lambda _: back()
-            )
+            self.run(lambda: console.change_policy(**changes), lambda _: back())
 
         self.actions_row(self.button("Back", back), self.submit_button("Save", save))

@@ -24,7 +24,12 @@ class RecoveryCodesScreen(Screen):
             )
         )
         self.actions_row(
-            self.button("Save", lambda: handout.save(self, "sayso-recovery.txt", sheet.encode())),
+            self.button(
+                "Save",
+                lambda: handout.save(
+                    self, f"sayso-recovery-{credentials.person.id[:8]}.txt", sheet.encode()
+                ),
+            ),
             self.button("Copy the codes", lambda: handout.copy(self, sheet)),
         )
         self.add(self.submit_button("Continue", onward))

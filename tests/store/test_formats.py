@@ -1,0 +1,41 @@
+"""What a release stored opens whole in every later one. The station holds synthetic voices only."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pyotp
+
+from sayso.station import arrival
+from sayso.station.console import sign_in
+from sayso.station.listening import Controls, Equipment
+from sayso.station.station import Station
+from support import speech
+from support.site import PASSPHRASE, PIN
+
+
+def test_format_1(tmp_path, monkeypatch, ear, room, clock):
+    folder = shutil.copytree(Path(__file__).with_name("format_1"), tmp_path / "station")
+    monkeypatch.setenv("SAYSO_KEYS", str(folder))
+    held = json.loads((folder / "held.json").read_bytes())
+    clock.advance(days=1)
+    with closing(Station.open(folder, clock)) as station:
+        store = station.store
+        enrolled, withdrawn = sign_in(station, PASSPHRASE).people()
+        assert (enrolled.name, enrolled.pin_failures) == ("Synthetic Voice", 1)
+        assert store.consent_of(enrolled.id).signature == "Synthetic Voice"
+        assert store.consent_of(withdrawn.id).withdrawn_at
+        assert (station.site.organisation, station.policy.retries) == ("Example Ltd", 2)
+        assert station.matcher.backend.calibration.evidence == "a site"
+
+        controls = Controls(lambda digits: room.play(speech.owner(digits)))
+        visit = arrival.with_badge(station, held["badge"])
+        assert visit.speak(Equipment(room, ear), controls).outcome == "accepted"
+        for visit in (
+            arrival.with_totp(station, "AB12", pyotp.TOTP(held["totp_seed"]).at(clock())),
+            arrival.with_recovery_code(station, "AB12", held["recovery_code"]),
+        ):
+            assert visit.enter_pin(PIN).outcome == "accepted"
+        assert store.audit.events()[0].details["name"] == "Front door"
+        assert store.audit.verify().problem is None
