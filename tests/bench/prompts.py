@@ -20,9 +20,9 @@ WRONG_PROMPTS = 3000  # for each line of the output
 def passes(checker, tries, entry):
     """Whether the right prompt passed; how many wrong ones did, and out of how many."""
     speech, rng = find_speech(read_take(entry.file)), np.random.default_rng(int(entry.text))
-    heard = checker.listen(speech.samples)
+    heard, snr_db = checker.listen(speech.samples), speech.quality.snr_db
     drawn = ("".join(map(str, rng.integers(0, 10, len(entry.text)))) for _ in range(tries))
-    wrong = [checker.best_account(heard, one).passes for one in drawn if one != entry.text]
+    wrong = [checker.best_account(heard, one).passes(snr_db) for one in drawn if one != entry.text]
     return checker.check(speech, entry.text).verdict is Verdict.SAID, sum(wrong), len(wrong)
 
 

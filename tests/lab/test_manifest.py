@@ -49,7 +49,19 @@ def test_it_reads_the_same_however_a_spreadsheet_saves_it(
 
 
 @pytest.mark.parametrize(
-    "text", ["4120", "4 1 2 0", "41-20", "4120.0", "4,120", "'4120", '="4120"']
+    "text",
+    [
+        "4120",
+        "4 1 2 0",
+        "41-20",
+        "4120.0",
+        "4120,00",
+        "4.120",
+        "4,1,2,0",
+        "4,120",
+        "'4120",
+        '="4120"',
+    ],
 )
 def test_digits_survive_a_spreadsheets_formatting(tmp_path, text):
     assert read(tmp_path, saved([CLEAN[0], ["a.wav", "a", "probe", text]]))[0].text == "4120"

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+from io import TextIOWrapper
 
 from cyclopts import App
 
@@ -27,6 +28,8 @@ app.command(calibrate.calibrate)
 
 def main() -> None:
     os.umask(0o077)
+    if isinstance(sys.stdout, TextIOWrapper):  # a name may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
     # The matrices here are small, and idle BLAS threads would take cores from the models.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:

@@ -57,8 +57,7 @@ def _entry(manifest: Path, line: Line) -> Entry:
         role = Role(line["role"].casefold())
     except ValueError:
         raise refuse(f'the role "{line["role"]}" is not enroll, probe or background.') from None
-    # A spreadsheet may mark digits as text with an apostrophe or ="...", or group them as a number.
-    text = typed.digits(re.sub(r"""^'|^="|"$|\.0+$|,""", "", line["text"]))
+    text = _digits(line["text"])
     if "?" in text or len(text) > MAX_DIGITS:
         cause = f"is not up to {MAX_DIGITS} digits. In a spreadsheet, format the column as text."
         raise refuse(f'the text "{line["text"]}" {cause}')
@@ -70,3 +69,11 @@ def _entry(manifest: Path, line: Line) -> Entry:
     )
     labels = (line["session"], device, language, group, text, line["attack"])
     return Entry(line["path"], file, line["speaker"], role, *labels)
+
+
+def _digits(cell: str) -> str:
+    """A spreadsheet may mark digits as text with ' or ="...", or format them as a number."""
+    cell = re.sub(r"""^'|^="|"$""", "", cell)
+    if re.fullmatch(r"\d{1,3}([.,]\d{3})+|\d(, ?\d){2,}", cell):
+        return typed.digits(re.sub("[.,]", "", cell))
+    return typed.digits(re.sub(r"[.,]0+$", "", cell))

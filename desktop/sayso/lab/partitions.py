@@ -13,7 +13,7 @@ from sayso.lab.manifest import Entry
 # For each kind of thing, its keys, each with the name to report it by.
 Partition = dict[str, dict[str, str]]
 
-_ORDINAL = re.compile(r"(s|session|day)?[ _-]?0*\d{1,2}")
+_ORDINAL = re.compile(r"(s|session|day)?[ _-]?0*\d{1,2}([.,]0+)?")
 _MOST_NAMED = 5
 
 

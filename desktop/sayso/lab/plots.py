@@ -135,6 +135,8 @@ def _calibration(curve: Curve, shares: Doubles) -> str:
     plot.line([-10, 10], [-10, 10], "#7f8c89", 1)
     edges = np.linspace(-10, 10, 21)
     targets, nontargets = (np.histogram(curve.scores, edges, weights=one)[0] for one in shares[:2])
+    if not (targets * nontargets).any():
+        plot.text((_LEFT + _RIGHT) / 2, _TOP + 40, "No overlap of scores to check it on")
     for middle, good, bad in zip(edges[:-1] + 0.5, targets, nontargets, strict=True):
         if good and bad:
             plot.dot(middle, np.log(good / bad), _COLOURS["target"])

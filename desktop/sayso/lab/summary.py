@@ -46,6 +46,8 @@ class Measure:
     high: float
 
     def words(self) -> str:
+        if self.high < 1e-9:
+            return "too low to measure: the scores do not overlap"
         return f"{self.value:.4f} ({self.low:.4f} to {self.high:.4f})"
 
 

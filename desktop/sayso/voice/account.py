@@ -19,6 +19,7 @@ _MIN_LLR = log(100)
 _CONTRADICTED = -7.0  # the log probability below which a digit was plainly another one
 _DOUBTFUL = -2.0
 _ENDED = log(0.2)  # above this, a doubtful digit is taken to be missing and not misheard
+_CLEAR_DB = 24  # in more noise than this, a drowned digit cannot be told from a missing one
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -39,11 +40,12 @@ class Account:
     def llr(self) -> float:
         return float(self.each.sum()) + self.prompt_length * log(10) - self.cost
 
-    @property
-    def passes(self) -> bool:
+    def passes(self, snr_db: float) -> bool:
         # A very short prompt cannot beat a guess a hundredfold; it has to be the likely reading.
         needed = min(_MIN_LLR, self.prompt_length * log(10) - log(4))
-        cut_short = (self.each <= _DOUBTFUL) & (self.scores[:-1, END] > _ENDED)
+        cut_short = (
+            (self.each <= _DOUBTFUL) & (self.scores[:-1, END] > _ENDED) & (snr_db > _CLEAR_DB)
+        )
         return self.llr >= needed and bool(self.each.min() > _CONTRADICTED and not cut_short.any())
 
     def with_a_stumble(self) -> Iterator[tuple[str, float]]:

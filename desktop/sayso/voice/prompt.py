@@ -62,7 +62,7 @@ class PromptChecker:
     def check(self, speech: Speech, prompt: str) -> Reading:
         heard = self.listen(speech.samples)
         best = self.best_account(heard, prompt)
-        if best.passes:
+        if best.passes(speech.quality.snr_db):
             frames = digit_frames(best.attention[:-1], speech.active)
             return Reading(Verdict.SAID, best.llr, bool(best.each[-1] > log(0.3)), frames)
         began_right = best.each[:3].sum() > log(0.2)
