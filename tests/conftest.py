@@ -1,4 +1,5 @@
 import os
+import random
 import tempfile
 
 # Before numpy and Qt are imported. Nothing a test does may reach the user's own folders.
@@ -12,6 +13,7 @@ import hypothesis
 import pytest
 from PySide6.QtCore import QSettings
 
+from sayso.identity import challenge
 from sayso.ui.app import Application
 from sayso.ui.qt import qt_application
 from sayso.voice.models import load_ear
@@ -35,6 +37,12 @@ def pytest_unconfigure():
 def ear():
     weights.get_checkpoint()
     return load_ear(weights.FOLDER, threads=2)
+
+
+@pytest.fixture(autouse=True)
+def seeded_prompts(monkeypatch):
+    rng = random.Random(0)
+    monkeypatch.setattr(challenge, "random_digits", lambda n: f"{rng.randrange(10**n):0{n}}")
 
 
 @pytest.fixture

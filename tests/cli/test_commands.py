@@ -1,3 +1,4 @@
+import os
 import re
 import socket
 import sqlite3
@@ -78,6 +79,14 @@ def test_embed_keeps_the_order_and_names_a_bad_file(sayso, tmp_path):
     assert vectors[0] @ vectors[1] < 0.5
     failed = sayso("embed", files[0], tmp_path / "short.wav")
     assert (failed.code, "short.wav: it is shorter" in failed.messages) == (1, True)
+
+
+def test_the_runtime_keeps_no_telemetry(ear, tmp_path):
+    kept = ("PATH", "SYSTEMROOT", "SAYSO_CACHE")  # it also holds back when it sees CI's variables
+    environment = {name: os.environ[name] for name in kept if name in os.environ}
+    command = [sys.executable, "-m", "sayso", "models", "install"]
+    subprocess.run(command, env=environment | {"HOME": str(tmp_path)}, check=True)
+    assert not list(tmp_path.rglob("*"))
 
 
 def test_help_imports_nothing_heavy():

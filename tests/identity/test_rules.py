@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import UTC, datetime, timedelta
 
 import pyotp
@@ -63,6 +64,13 @@ def test_a_label_is_one_short_line_or_is_refused(text):
 def test_short_and_obvious_pins_are_refused(pin):
     with pytest.raises(typed.Unsuitable):
         typed.new_pin(pin)
+
+
+def test_codes_and_prompts_draw_every_digit_alike_in_every_place():
+    codes = [factors.random_digits(8) for _ in range(5000)]
+    counts = Counter(pair for code in codes for pair in enumerate(code))
+    assert len(counts) == 80
+    assert 350 < min(counts.values()) <= max(counts.values()) < 650
 
 
 def test_secrets_are_hashed_with_argon2id():

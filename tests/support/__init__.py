@@ -1,1 +1,1 @@
-"""What the tests share. Only the edges are faked: the microphone and the clock."""
+"""What the tests share. Only the edges are faked: microphone, clock and prompts."""

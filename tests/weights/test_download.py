@@ -56,7 +56,8 @@ def test_a_failure_names_the_file_its_source_and_the_folder_option(hub, tmp_path
     with pytest.raises(WeightsUnavailable) as raised:
         obtain(hub("gone.pt", "altered.pt"), None, tmp_path / "kept", unreported)
     for part in (
-        "gone.pt from http://127.0.0.1",
+        "http://127.0.0.1",
+        "/gone.pt",
         "404",
         "wrong sha256",
         "--models",

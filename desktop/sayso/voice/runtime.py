@@ -1,6 +1,10 @@
 """Open an ONNX graph."""
 
+import os
 from pathlib import Path
+
+# onnxruntime reports its use to its makers from the moment it is imported, unless this is set.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import onnxruntime
 
@@ -11,5 +15,5 @@ def open_graph(graph: Path | bytes, threads: int) -> onnxruntime.InferenceSessio
     options.log_severity_level = 3
     # Idle workers would otherwise spin, and take the core that the next graph or the window needs.
     options.add_session_config_entry("session.force_spinning_stop", "1")
-    onnxruntime.disable_telemetry_events()
+    onnxruntime.disable_telemetry_events()  # Windows has its own channel for them
     return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])

@@ -15,9 +15,7 @@ _TIMEOUT_SECONDS = (10, 300)  # to connect, and between bytes
 
 class WeightsUnavailable(Fault):
     def __init__(self, weights: Weights, failures: dict[Source, str]) -> None:
-        tried = "".join(
-            f"\n  {source.file} from {source.url}: {cause}" for source, cause in failures.items()
-        )
+        tried = "".join(f"\n- {source.url}: {cause}" for source, cause in failures.items())
         super().__init__(
             f"Could not get the {weights.title}.{tried}\nPut the file in a folder, and name that "
             "folder with --models or SAYSO_MODELS. Until then, people can use their PIN."

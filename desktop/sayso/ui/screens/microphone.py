@@ -74,6 +74,7 @@ class MicrophoneScreen(Screen):
 
     def _list_them(self, choices: list[Choice]) -> None:
         self._list.clear()
+        self._list.setVisible(bool(choices))
         self._choices, in_use = choices, self._desk.station.site.device_id
         rows = [bool(one.device and one.device.id == in_use) for one in choices]
         for index, one in enumerate(choices):
