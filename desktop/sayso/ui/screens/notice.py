@@ -35,16 +35,17 @@ class NoticeScreen(Screen):
             self.run(enrolling.decline, lambda _: declined())
 
         self.actions_row(
-            self.button("Use a PIN instead", decline), self.submit_button("I agree", sign)
+            self.button("Cancel", desk.home),
+            self.button("Use a PIN instead", decline),
+            self.submit_button("I agree", sign),
         )
-        self.links(("Cancel", desk.home))
 
 
 def notice_view(text: str) -> QTextEdit:
     """Each part's first line is its heading. The text is inserted as it is, never as markup."""
     view = QTextEdit(readOnly=True, tabChangesFocus=True)
     view.setAccessibleName("Notice")
-    view.setFixedHeight(376)
+    view.setFixedHeight(412)
     cursor, bold, spaced = view.textCursor(), QTextCharFormat(), QTextBlockFormat()
     bold.setFontWeight(QFont.Weight.Bold)
     spaced.setTopMargin(8)
