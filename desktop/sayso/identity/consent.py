@@ -37,3 +37,7 @@ class Consent:
 
     def covers(self, purpose: Purpose, at: datetime) -> bool:
         return purpose in self.purposes and self.withdrawn_at is None and at < self.expires_at
+
+
+def allows_verifying(consent: Consent | None, at: datetime) -> bool:
+    return consent is not None and consent.covers(Purpose.VERIFY, at)

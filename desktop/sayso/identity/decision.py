@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sayso.identity.consent import Consent, Purpose
+from sayso.identity.consent import Consent, allows_verifying
 from sayso.identity.outcomes import Decision, Outcome, Reason
 from sayso.identity.policy import OnMismatch, Policy
 from sayso.identity.records import Enrollment, FactorKind, Person
@@ -44,7 +44,7 @@ def closed_to_voice(
         return Reason.VOICE_DISABLED
     if standing.held is FactorKind.RECOVERY:
         return Reason.RECOVERY_NEEDS_PIN
-    if not standing.consent or not standing.consent.covers(Purpose.VERIFY, at=now):
+    if not allows_verifying(standing.consent, at=now):
         return Reason.NO_CONSENT
     if not standing.enrollments:
         return Reason.NOT_ENROLLED

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from sayso.faults import Fault
 from sayso.station import consents
-from sayso.station.console import Console, sign_in
-from sayso.station.station import Station
+from sayso.station.console import Console, set_up
 
 
 def new_passphrase() -> str:
@@ -22,9 +21,7 @@ def scratch_station(keep: Path | None, passphrase: str) -> Iterator[Console]:
         raise Fault(f"{keep} is in use. Name a new or empty folder.")
     with ExitStack() as stack:
         folder = keep or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="sayso-")))
-        station = Station.create(folder, "Scratch station", "The demo", passphrase, scratch=True)
-        stack.enter_context(closing(station))
-        stack.callback(consents.clear_scratch, station)
-        console = sign_in(station, passphrase)
-        assert isinstance(console, Console)
+        console = set_up(folder, "Scratch station", "The demo", passphrase, scratch=True)
+        stack.enter_context(closing(console.station))
+        stack.callback(consents.clear_scratch, console.station)
         yield console

@@ -6,7 +6,7 @@ from datetime import datetime
 from string import Template
 
 from sayso.bundled import RESOURCES
-from sayso.identity.consent import Notice, Purpose
+from sayso.identity.consent import Notice, allows_verifying
 from sayso.identity.records import Enrollment, Site
 from sayso.station.station import Station
 
@@ -47,8 +47,7 @@ def past_consent(station: Station) -> list[Enrollment]:
     return [
         enrollment
         for enrollment in store.enrollments.where(destroyed_at=None)
-        if not (consent := store.consent_of(enrollment.person_id))
-        or not consent.covers(Purpose.VERIFY, at=now)
+        if not allows_verifying(store.consent_of(enrollment.person_id), at=now)
     ]
 
 

@@ -1,6 +1,7 @@
 """What an operator can do, once they have given the passphrase."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from sayso.audio.microphone import Microphone, MicrophoneFault, Microphones, Trouble
 from sayso.audio.quality import find_speech
@@ -54,6 +55,16 @@ def sign_in(station: Station, passphrase: str) -> "Console | Decision":
         return None
 
     return guess(station, "passphrase", "", None, check, Reason.WRONG_PASSPHRASE)
+
+
+def set_up(
+    folder: Path, name: str, organisation: str, passphrase: str, *, scratch: bool = False
+) -> "Console":
+    """Make a station, with its first operator signed in."""
+    station = Station.create(folder, name, organisation, passphrase, scratch=scratch)
+    console = sign_in(station, passphrase)
+    assert isinstance(console, Console)
+    return console
 
 
 class Console:

@@ -8,7 +8,7 @@ from sayso.audio.microphone import MicrophoneFault
 from sayso.faults import Cancelled
 from sayso.identity import typed
 from sayso.identity.challenge import SLOW_PACE, USUAL_PACE
-from sayso.identity.consent import Consent, Purpose
+from sayso.identity.consent import Consent, Purpose, allows_verifying
 from sayso.identity.factors import hash_secret
 from sayso.identity.outcomes import Cause, Decision, Outcome, Reason
 from sayso.identity.records import Enrollment, Person, new_id
@@ -112,8 +112,7 @@ class Enrolling:
         )
         with store.writing():
             held = store.enrollments_of(self.person.id)
-            earlier = store.consent_of(self.person.id)
-            lapsed = not earlier or not earlier.covers(Purpose.VERIFY, at=station.now())
+            lapsed = not allows_verifying(store.consent_of(self.person.id), at=station.now())
             replaced = [one for one in held if lapsed or one.device_id == self._device_id]
             consents.destroy_voiceprints(station, replaced, why="replaced")
             stored = store.people.get(self.person.id)
@@ -132,7 +131,7 @@ class Enrolling:
         station = self._station
         if not station.policy.voice_enabled:
             return Decision(Outcome.USE_PIN, Reason.VOICE_DISABLED)
-        if not self._consent or not self._consent.covers(Purpose.VERIFY, at=station.now()):
+        if not allows_verifying(self._consent, at=station.now()):
             return Decision(Outcome.USE_PIN, Reason.NO_CONSENT)
         ear = station.matcher.ear_if_ready(equipment.ear)
         if ear is None:

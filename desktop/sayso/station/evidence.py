@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sayso.identity.consent import Purpose
+from sayso.identity.consent import allows_verifying
 from sayso.identity.decision import Evidence
 from sayso.identity.records import Enrollment
 from sayso.station.station import Station
@@ -36,8 +36,7 @@ def neighbours(station: Station) -> dict[str, Voiceprint]:
     """The newest voiceprint of each of the latest people, as far as their consent still allows."""
     store, now, found = station.store, station.now(), {}
     for stored in store.voiceprints.newest(MOST_NEIGHBOURS):
-        if stored.person_id not in found and stored.encoder_id == station.matcher.encoder_id:
-            consent = store.consent_of(stored.person_id)
-            if consent and consent.covers(Purpose.VERIFY, at=now):
-                found[stored.person_id] = stored.voiceprint()
+        wanted = stored.person_id not in found and stored.encoder_id == station.matcher.encoder_id
+        if wanted and allows_verifying(store.consent_of(stored.person_id), at=now):
+            found[stored.person_id] = stored.voiceprint()
     return found

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from sayso.identity.typed import MIN_PASSPHRASE_LENGTH
-from sayso.station.console import Console, sign_in
-from sayso.station.station import Station
+from sayso.station.console import Console, set_up
 from sayso.ui.jobs import Jobs
 from sayso.ui.screen import Screen
 from sayso.ui.widgets import Action
@@ -38,10 +37,4 @@ class NewStationScreen(Screen):
         if passphrase != self._again.text():
             self.tell("The two passphrases are not the same.")
             return
-
-        def create() -> Console:
-            console = sign_in(Station.create(self._folder, *names, passphrase), passphrase)
-            assert isinstance(console, Console)
-            return console
-
-        self.run(create, self._created)
+        self.run(lambda: set_up(self._folder, *names, passphrase), self._created)
