@@ -16,7 +16,9 @@ class DemoScreen(Screen):
         self.add(self.submit_button("Close", close))
 
     def add_step(self, step: Step) -> None:
-        outcome = widgets.label(step.outcome.replace("_", " ").capitalize(), centred=True)
+        outcome = widgets.label(
+            step.outcome.replace("_", " ").capitalize().replace(" pin", " PIN"), centred=True
+        )
         outcome.setFixedWidth(150)
         widgets.set_role(outcome, "good" if step.as_expected else "bad")
         self.column.insertWidget(
