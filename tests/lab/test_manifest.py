@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sayso.lab.manifest import read_manifest
-from sayso.lab.sheet import BadSheet, as_text
+from sayso.sheet import BadSheet, as_text
 
 CLEAN = [
     ["path", "speaker", "role", "text"],

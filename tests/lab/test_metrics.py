@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from sayso.identity.policy import Limits, Policy
 from sayso.lab import gate
 from sayso.lab.metrics import COSTS, Curve
-from sayso.lab.sheet import BadSheet
 from sayso.lab.summary import summarise
 from sayso.lab.trials import read_trials
 from sayso.lab.uncertainty import Rate, Resampler
+from sayso.sheet import BadSheet
 from support.speech import SHARED, needs_shared
 
 SCORES = st.lists(st.integers(-8, 8).map(float), min_size=1, max_size=12)

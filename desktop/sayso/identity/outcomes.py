@@ -20,6 +20,7 @@ class Reason(StrEnum):
     NO_MATCH = "no_match"
     SECOND_PROMPT = "second_prompt"
     WRONG_PROMPT = "wrong_prompt"
+    SUSPECT = "suspect"
     PROMPT_EXPIRED = "prompt_expired"
     CANCELLED = "cancelled"
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from sayso.identity import typed
-from sayso.lab.sheet import BadSheet, Line, read_sheet
+from sayso.sheet import BadSheet, Line, read_sheet
 from sayso.voice.prompt import MAX_DIGITS
 
 MAX_BYTES = 20_000_000

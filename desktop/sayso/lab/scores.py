@@ -6,8 +6,8 @@ from pathlib import Path
 
 from sayso.identity.decision import Evidence, decide, voice_matches
 from sayso.identity.outcomes import Outcome
-from sayso.lab.sheet import write_sheet
 from sayso.lab.sitting import Heard, Sitting
+from sayso.sheet import write_sheet
 from sayso.station.evidence import weigh
 from sayso.voice.backend import Backend
 from sayso.voice.flaws import Flaw

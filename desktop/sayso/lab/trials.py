@@ -13,8 +13,8 @@ from sayso.identity.outcomes import Outcome, Reason
 from sayso.identity.policy import Policy
 from sayso.lab.fitting import Doubles, Labels
 from sayso.lab.scores import Scored
-from sayso.lab.sheet import BadSheet, Line, read_sheet
 from sayso.lab.sitting import Heard
+from sayso.sheet import BadSheet, Line, read_sheet
 
 Names = NDArray[np.str_]
 Indexes = NDArray[np.intp]

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from sayso.audio.microphone import MicrophoneFault
 from sayso.faults import Cancelled, Fault
-from sayso.identity import decision
+from sayso.identity import decision, standing
 from sayso.identity.challenge import SLOW_PACE, USUAL_PACE, Challenge
 from sayso.identity.outcomes import Cause, Decision, Outcome, Reason
 from sayso.identity.records import Enrollment, Factor, FactorKind, Person
@@ -61,9 +61,9 @@ class Visit:
             return Reason.VISIT_OVER
         consent, enrolled = station.store.consent_of(person.id), self._enrollments()
         counts = (self._scored_takes, self._retries)
-        standing = decision.Standing(person, self._held.kind, consent, enrolled, *counts)
-        return decision.closed_to_voice(
-            standing, station.policy, station.matcher.encoder_id, station.now()
+        known = standing.Standing(person, self._held.kind, consent, enrolled, *counts)
+        return standing.closed_to_voice(
+            known, station.policy, station.matcher.encoder_id, station.now()
         )
 
     def voice_route(self, equipment: Equipment) -> VoiceRoute | Decision:
@@ -75,12 +75,12 @@ class Visit:
             found = current_input(station, equipment.microphones)
         except MicrophoneFault as fault:
             return self._to_pin(fault.trouble)
-        usable = decision.usable(
+        usable = standing.usable(
             self._enrollments(), station.policy, station.matcher.encoder_id, station.now()
         )
         if not usable:
             return self._to_pin(Reason.NOT_ENROLLED)
-        chosen = decision.enrollments_for(found.device.id, usable, station.policy)
+        chosen = standing.enrollments_for(found.device.id, usable, station.policy)
         if isinstance(chosen, Reason):
             return self._to_pin(chosen, device=found.device.id, device_mismatch=True)
         route = VoiceRoute(found, chosen)

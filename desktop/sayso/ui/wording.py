@@ -23,6 +23,7 @@ CAUSES: dict[Cause, str] = {
     Reason.NO_MATCH: "That did not match your enrolled voice.",
     Reason.SECOND_PROMPT: "Thank you. We need one more set of digits to be sure.",
     Reason.WRONG_PROMPT: "Those were not the digits on the screen.",
+    Reason.SUSPECT: "Your voice could not be confirmed.",
     Reason.PROMPT_EXPIRED: "Those digits ran out of time.",
     Reason.CANCELLED: "",
     Reason.VOICE_DISABLED: "Voice is switched off at this station.",
