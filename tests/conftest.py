@@ -13,14 +13,16 @@ import hypothesis
 import pytest
 from PySide6.QtCore import QSettings
 
-from sayso.identity import challenge
+from sayso.identity import challenge, factors
 from sayso.ui.app import Application
+from sayso.ui.kiosk import KioskWindow
 from sayso.ui.qt import qt_application
 from sayso.voice.models import load_ear
 from support import weights
 from support.driver import Driver
 from support.edges import Clock, Room
-from support.site import Site
+from support.security_key import SoftwareKey
+from support.site import QUICK_HASHER, Site
 
 os.environ["SAYSO_MODELS"] = str(weights.FOLDER)
 os.environ["SAYSO_CACHE"] = str(weights.FOLDER / "cache")
@@ -45,6 +47,20 @@ def seeded_prompts(monkeypatch):
     monkeypatch.setattr(challenge, "random_digits", lambda n: f"{rng.randrange(10**n):0{n}}")
 
 
+@pytest.fixture(autouse=True)
+def quick_hashes(monkeypatch):
+    """The same Argon2id, at its least cost. The stored formats hold hashes at the real one."""
+    monkeypatch.setattr(factors, "_hasher", QUICK_HASHER)
+
+
+@pytest.fixture
+def security_key(monkeypatch):
+    """It is plugged in."""
+    key = SoftwareKey()
+    monkeypatch.setattr("sayso.station.security_keys.plugged_in", lambda: key.port)
+    return key
+
+
 @pytest.fixture
 def clock():
     return Clock()
@@ -67,12 +83,13 @@ def open_window(qtbot, tmp_path, ear):
     """Opens the application on the test's station folder."""
     opened = []
 
-    def open_(microphones, play, models=weights.FOLDER, **options):
+    def open_(microphones, play, models=weights.FOLDER, kind=Application, kiosk=False, **options):
         qt_application()
-        opened.append(Application(tmp_path / "station", models, microphones, **options))
+        options["window"] = KioskWindow() if kiosk else None
+        opened.append(kind(tmp_path / "station", models, microphones, **options))
         return Driver(qtbot, opened[-1], play)
 
     yield open_
     for application in opened:
-        application.window.close()
+        application.window.release()
         application.window.deleteLater()

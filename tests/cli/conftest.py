@@ -1,3 +1,4 @@
+import io
 import json
 import sys
 from types import SimpleNamespace
@@ -11,7 +12,8 @@ from sayso.cli.app import main
 def sayso(ear, capsys, monkeypatch):
     """Runs a command with --json, and holds it to one JSON value on standard output."""
 
-    def run(*arguments):
+    def run(*arguments, answers=()):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{one}\n" for one in answers)))
         monkeypatch.setattr(sys, "argv", ["sayso", *map(str, arguments), "--json"])
         with pytest.raises(SystemExit) as exited:
             main()

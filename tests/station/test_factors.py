@@ -1,17 +1,15 @@
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
-import pyotp
 import pytest
 
 from sayso.faults import Fault
 from sayso.identity.factors import grouped
 from sayso.identity.outcomes import Outcome, Reason
+from sayso.identity.records import FactorKind
 from sayso.station import arrival
 from sayso.station.console import Console, sign_in
-from sayso.station.credentials import AuthenticatorSetup
+from sayso.station.operating import people
 from sayso.station.station import Station
 from sayso.station.visit import Visit
 from support.site import PASSPHRASE, PIN
@@ -24,12 +22,7 @@ def credentials(site):
 
 @pytest.fixture
 def app_code(site, credentials):
-    setup = AuthenticatorSetup(site.station, credentials)
-    app = pyotp.parse_uri(setup.uri)
-    assert not setup.confirm("abcdef")
-    assert setup.confirm(app.at(site.clock()))
-    site.clock.advance(seconds=60)
-    return lambda: app.at(site.clock())
+    return site.add_app(credentials)
 
 
 def test_a_badge_is_read_as_scanned_or_as_printed(site, credentials):
@@ -45,7 +38,7 @@ def test_the_pin_locks_at_ten_failures_until_an_operator_resets_it(site, credent
     site.clock.advance(days=400)
     assert site.visit(credentials).enter_pin(PIN).outcome is Outcome.LOCKED
     assert site.visit(credentials).open_my_data(PIN).outcome is Outcome.LOCKED
-    site.console.reset_pin(credentials.person.id, "730415")
+    people.reset_pin(site.console, credentials.person.id, "730415")
     assert site.visit(credentials).enter_pin(PIN).outcome is Outcome.REJECTED
     assert site.visit(credentials).enter_pin("730415").outcome is Outcome.ACCEPTED
 
@@ -54,7 +47,7 @@ def test_a_process_killed_while_checking_a_pin_has_used_a_try(site, credentials)
     program = (
         "import os, sys, pathlib\n"
         "from sayso.station import arrival, pin, station\n"
-        "pin.secret_matches = lambda *_: os._exit(9)\n"
+        "pin.hash_secret = lambda *_, **__: os._exit(9)\n"
         "opened = station.Station.open(pathlib.Path(sys.argv[1]))\n"
         "arrival.with_badge(opened, sys.argv[2]).enter_pin('000001')"
     )
@@ -75,15 +68,41 @@ def test_a_totp_code_works_once(site, app_code):
     assert arrival.with_totp(site.station, "AB12", app_code()).reason is Reason.WRONG_CODE
 
 
-def test_of_two_racing_for_a_recovery_code_one_wins(site, credentials):
-    def race(_):
-        with closing(Station.open(site.station.folder, site.clock)) as station:
-            return arrival.with_recovery_code(station, "AB12", credentials.recovery_codes[0])
+def test_a_card_is_read_however_its_number_is_written_and_guesses_are_slowed(site, credentials):
+    people.give_card(site.console, credentials.person, "00:04:A1:B2")
+    assert arrival.with_scan(site.station, "0004a1b2").enter_pin(PIN).outcome is Outcome.ACCEPTED
+    assert (
+        arrival.with_scan(site.station, "4A1B2", may_be_card=False).reason is Reason.UNKNOWN_BADGE
+    )
+    answers = [arrival.with_card(site.station, f"4a1b{digit}") for digit in "3456"]
+    assert [one.reason for one in answers] == [Reason.UNKNOWN_BADGE] * 3 + [Reason.THROTTLED]
+    assert isinstance(site.visit(credentials), Visit)
 
-    with ThreadPoolExecutor(2) as pool:
-        assert sum(isinstance(one, Visit) for one in pool.map(race, range(2))) == 1
-    other = arrival.with_recovery_code(site.station, "AB12", credentials.recovery_codes[1])
-    assert other.enter_pin(PIN).outcome is Outcome.ACCEPTED
+
+def test_a_card_has_one_holder_and_can_be_passed_on_once_revoked(site, credentials):
+    other = site.enroll_without_voice("Other Person").person
+    people.give_card(site.console, credentials.person, "123456")
+    with pytest.raises(Fault, match="Test Person holds that card"):
+        people.give_card(site.console, other, "123456")
+    people.revoke_factors(site.console, credentials.person.id, FactorKind.CARD)
+    assert arrival.with_card(site.station, "123456").reason is Reason.UNKNOWN_BADGE
+    people.give_card(site.console, other, "123456")
+    assert arrival.with_card(site.station, "123456").person.id == other.id
+
+
+def test_suspension_stops_a_visit_under_way_and_leaves_my_data_open(site, credentials):
+    under_way = site.visit(credentials)
+    people.suspend(site.console, credentials.person.id)
+    assert (under_way.enter_pin(PIN).reason, under_way.admission) == (Reason.SUSPENDED, None)
+    assert site.my_data(credentials).dossier().person.suspended_at
+    people.reinstate(site.console, credentials.person.id)
+    assert site.visit(credentials).enter_pin(PIN).outcome is Outcome.ACCEPTED
+
+
+def test_a_factor_that_the_policy_does_not_take_names_nobody(site, credentials, app_code):
+    site.set_policy(held=["totp"])
+    assert site.visit(credentials).reason is Reason.FACTOR_NOT_ALLOWED
+    assert isinstance(arrival.with_totp(site.station, "AB12", app_code()), Visit)
 
 
 @pytest.mark.parametrize("arrive", [arrival.with_totp, arrival.with_recovery_code])
@@ -115,7 +134,7 @@ def test_passphrase_guesses_wait_longer_each_time(site):
 
 def test_replacing_a_badge_ends_all_that_was_held(site, credentials, app_code):
     under_way = site.visit(credentials)
-    fresh = site.console.reissue(credentials.person.id)
+    fresh = people.reissue(site.console, credentials.person.id)
     assert site.visit(credentials).reason is Reason.UNKNOWN_BADGE
     assert under_way.enter_pin(PIN).reason is Reason.VISIT_OVER
     assert arrival.with_totp(site.station, "AB12", app_code()).reason is Reason.WRONG_CODE

@@ -11,10 +11,10 @@ from sayso.audio.playback import Playback
 from sayso.faults import Fault
 from sayso.identity.outcomes import Outcome, Reason
 from sayso.identity.policy import OnMismatch
-from sayso.station import arrival, consents
+from sayso.station import arrival
 from sayso.station import visit as visit_module
-from sayso.station.evidence import neighbours
 from sayso.station.listening import Controls, Equipment
+from sayso.station.operating import people
 from support import speech
 from support.site import PIN
 
@@ -68,7 +68,7 @@ def test_the_slower_pace_is_remembered(site, credentials, visit):
         return np.r_[speech.owner(digits[:4]), speech.silence(7), speech.owner(digits[4:])]
 
     assert site.say(visit, slow).outcome is Outcome.TRY_AGAIN
-    visit.set_slow_pace(True)
+    visit.prefer(slow_pace=True)
     assert site.say(site.visit(credentials), slow).outcome is Outcome.ACCEPTED
 
 
@@ -206,10 +206,9 @@ def test_withdrawal_removes_the_voiceprint_from_every_file_and_keeps_the_rest(
         ((sealed,),) = other.execute("SELECT sealed FROM voiceprints")
         pieces = [sealed[start : start + 32] for start in range(0, len(sealed) - 32, 500)]
         assert sum(piece in site.all_bytes() for piece in pieces) > len(pieces) / 2
-        with pytest.raises(Fault, match="PIN"):
-            visit.withdraw()
+        assert visit.my_data is None
         assert visit.open_my_data(PIN).outcome is Outcome.ACCEPTED
-        visit.withdraw()
+        visit.my_data.withdraw()
         assert not any(piece in site.all_bytes() for piece in pieces)
     assert site.store.consent_of(credentials.person.id).withdrawn_at == site.clock()
     assert site.say(visit, speech.owner).reason is Reason.NO_CONSENT
@@ -220,17 +219,7 @@ def test_withdrawal_removes_the_voiceprint_from_every_file_and_keeps_the_rest(
 
 def test_withdrawal_during_a_take_stops_it(site, visit):
     def overtaken(digits):
-        site.console.withdraw(visit.person.id)
+        people.withdraw(site.console, visit.person.id)
         return speech.owner(digits)
 
     assert site.say(visit, overtaken).reason is Reason.NO_CONSENT
-
-
-def test_an_expired_voiceprint_is_not_used_and_goes_when_an_operator_confirms(site, credentials):
-    assert list(neighbours(site.station)) == [credentials.person.id]
-    site.console.destroy_expired()
-    site.clock.advance(days=1095)
-    assert not neighbours(site.station)
-    assert len(consents.past_consent(site.station)) == 1
-    site.console.destroy_expired()
-    assert site.store.voiceprints.count() == 0

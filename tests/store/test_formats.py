@@ -10,6 +10,7 @@ import pyotp
 from sayso.station import arrival
 from sayso.station.console import sign_in
 from sayso.station.listening import Controls, Equipment
+from sayso.station.operating.people import everyone
 from sayso.station.station import Station
 from support import speech
 from support.site import PASSPHRASE, PIN
@@ -22,7 +23,7 @@ def test_format_1(tmp_path, monkeypatch, ear, room, clock):
     clock.advance(days=1)
     with closing(Station.open(folder, clock)) as station:
         store = station.store
-        enrolled, withdrawn = sign_in(station, PASSPHRASE).people()
+        enrolled, withdrawn = everyone(sign_in(station, PASSPHRASE))
         assert (enrolled.name, enrolled.pin_failures) == ("Synthetic Voice", 1)
         assert store.consent_of(enrolled.id).signature == "Synthetic Voice"
         assert store.consent_of(withdrawn.id).withdrawn_at
@@ -31,6 +32,11 @@ def test_format_1(tmp_path, monkeypatch, ear, room, clock):
 
         controls = Controls(lambda digits: room.play(speech.owner(digits)))
         visit = arrival.with_badge(station, held["badge"])
+        assert visit.speak(Equipment(room, ear), controls).reason == "notice_changed"
+        visit.open_my_data(PIN)
+        renewing = visit.my_data.enroll()
+        renewing.sign("Synthetic Voice")
+        renewing.renew()
         assert visit.speak(Equipment(room, ear), controls).outcome == "accepted"
         for visit in (
             arrival.with_totp(station, "AB12", pyotp.TOTP(held["totp_seed"]).at(clock())),

@@ -10,6 +10,7 @@ import pytest
 from sayso.faults import Fault
 from sayso.station import arrival
 from sayso.station.credentials import AuthenticatorSetup
+from sayso.station.operating import people
 from sayso.station.station import Station
 from sayso.store.keys import Tampered, key_path
 from sayso.store.schema import NewerStation
@@ -27,7 +28,7 @@ def key_file(site):
 
 def test_nothing_personal_or_secret_is_readable_on_disk(site):
     credentials = site.enroll(name="Zanzibar Quux", handle="STAFF-7731")
-    setup = AuthenticatorSetup(site.station, credentials)
+    setup = AuthenticatorSetup(site.station, credentials.person, site.console.commit)
     assert setup.confirm(pyotp.TOTP(setup.seed).at(site.clock()))
     (stored,) = site.store.voiceprints.where()
     secrets = ["Zanzibar", "STAFF-7731", "staff-7731", PASSPHRASE, "$argon2", setup.seed]
@@ -92,6 +93,15 @@ def test_a_station_is_never_made_over_another(site):
     assert site.station.site.name == "Front door"
 
 
+def test_the_schema_has_every_table_and_finds_a_persons_rows_by_index(site):
+    tables = {name for (name,) in edit(site, "SELECT name FROM sqlite_master WHERE type = 'table'")}
+    others = {"station", "person_keys", "events", "endings", "_sqlite_migrations"}
+    assert tables == set(site.store.tables) | others
+    indexed = edit(site, "SELECT tbl_name FROM sqlite_master WHERE name LIKE 'idx%person_id'")
+    owned = {name for name, table in site.store.tables.items() if table.owner_column == "person_id"}
+    assert {name for (name,) in indexed} == owned | {"events"}
+
+
 def test_a_newer_releases_station_is_refused_untouched(site):
     edit(site, "INSERT INTO _sqlite_migrations (migration_set, name) VALUES ('sayso', 'format_99')")
     before = site.all_bytes()
@@ -110,7 +120,7 @@ def test_a_change_whose_entry_cannot_be_written_does_not_happen(site):
     person = site.enroll().person
     edit(site, "CREATE TRIGGER full BEFORE INSERT ON events BEGIN SELECT RAISE(ABORT, 'full'); END")
     with pytest.raises(Fault, match="full"):
-        site.console.withdraw(person.id)
+        people.withdraw(site.console, person.id)
     assert site.store.consent_of(person.id).withdrawn_at is None
     assert site.store.voiceprints.count() == 1
 

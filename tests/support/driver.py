@@ -3,8 +3,10 @@
 import re
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QTreeWidget, QWidget
 
+from sayso.words import tr
 from support.site import PASSPHRASE, PIN
 
 PATIENCE_MS = 40_000
@@ -54,14 +56,59 @@ class Driver:
         if enter:
             self._qtbot.keyClick(field, Qt.Key.Key_Return)
 
+    def keys(self, text):
+        """As a reader or a numeric keypad sends them. A new line is Enter."""
+        self.wait(lambda: not self.window.current.busy)
+        for key in text:
+            pad = Qt.KeyboardModifier.KeypadModifier if key in "+-*/." else Qt.NoModifier
+            QTest.keyClick(
+                self.window.windowHandle(), Qt.Key.Key_Enter if key == "\n" else key, pad
+            )
+
+    def tap(self, digits):
+        """On the kiosk's own keys, with Enter after."""
+        for name in (*digits, tr("Enter")):
+            self.press(name)
+
+    def rows(self):
+        table = self.window.current.findChild(QTreeWidget)
+        items = map(table.topLevelItem, range(table.topLevelItemCount())) if table else ()
+        return [" | ".join(map(one.text, range(one.columnCount()))) for one in items]
+
+    def choose(self, words):
+        self.wait(lambda: any(words in row for row in self.rows()))
+        table = self.window.current.findChild(QTreeWidget)
+        index = next(index for index, row in enumerate(self.rows()) if words in row)
+        table.setCurrentItem(table.topLevelItem(index))
+
+    def document(self):
+        self.wait(lambda: hasattr(self.window.current, "view"))
+        return self.window.current.view.toPlainText()
+
+    def open_person(self, name):
+        self.sign_in()
+        self.press("People")
+        self.choose(name)
+        self.press("Open")
+
+    def open_my_data(self, badge, pin=PIN):
+        self.press("My data")
+        self.scan(badge)
+        self.enter_pin(pin)
+        self.find("PIN and keys")
+
+    def new_pin(self, pin=PIN):
+        self.type("New PIN", pin)
+        self.type("PIN again", pin, enter=True)
+
     def prompt(self):
-        return re.sub(r"\D", "", self.find("Digits to say").text())
+        return self.find(tr("Digits to say")).accessibleDescription().replace(" ", "")
 
     def speak(self, speaker):
         """Answer one prompt, and wait for the take to end by itself."""
-        self.press("Press to speak")
+        self.press(tr("Press to speak"))
         self._play(speaker(self.prompt()))
-        self.wait(lambda: not self.has("Done"))
+        self.wait(lambda: not self.has(tr("Done")))
 
     def speak_clearly(self, speaker):
         """Again if need be, as a person would when asked to."""
@@ -116,12 +163,13 @@ class Driver:
 
     def collect_credentials(self):
         """The badge code and the recovery codes."""
-        self.type("New PIN", PIN)
-        self.type("PIN again", PIN, enter=True)
+        self.new_pin()
         badge = self.find("Your badge code").text()
         self.on_screen("badge")
         self.press("Continue")
-        codes = self.find("Recovery codes").text().splitlines()
+        self.find("Recovery code")
+        labels = self.window.current.findChildren(QLabel)
+        codes = [one.text() for one in labels if one.accessibleName() == "Recovery code"]
         self.on_screen("recovery")
         self.press("Continue")
         self.see("You are enrolled")

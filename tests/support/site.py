@@ -1,15 +1,21 @@
 """A real station with a registered microphone, driven without the window."""
 
+import argon2
 import numpy as np
+import pyotp
 
+from sayso.identity.records import FactorKind
 from sayso.station import arrival
 from sayso.station.console import sign_in
+from sayso.station.credentials import AuthenticatorSetup, draw
 from sayso.station.listening import Controls, Equipment
+from sayso.station.operating import attention, people
 from sayso.station.station import Station
 from support import speech
 
 PASSPHRASE = "correct horse battery"
 PIN = "582047"
+QUICK_HASHER = argon2.PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 
 
 class Site:
@@ -55,6 +61,31 @@ class Site:
 
     def visit(self, credentials):
         return arrival.with_badge(self.station, credentials.badge)
+
+    def my_data(self, credentials, pin=PIN):
+        visit = self.visit(credentials)
+        assert visit.open_my_data(pin).outcome == "accepted"
+        return visit.my_data
+
+    def issue(self, person, kind):
+        drawn = draw(self.station, person, FactorKind(kind))
+        people.issue(self.console, [drawn])
+        return drawn.code
+
+    def invite(self, name="Test Person", handle=""):
+        return self.issue(people.add(self.console, name, handle), "invitation")
+
+    def add_app(self, credentials):
+        """Gives a function for its current code."""
+        setup = AuthenticatorSetup(self.station, credentials.person, self.console.commit)
+        app = pyotp.parse_uri(setup.uri)
+        assert not setup.confirm("abcdef")
+        assert setup.confirm(app.at(self.clock()))
+        self.clock.advance(seconds=60)
+        return lambda: app.at(self.clock())
+
+    def needs_attention(self, topic):
+        return [one for one in attention.items(self.console) if one.topic == topic]
 
     def last(self, kind):
         return self.store.audit.events(kind=kind)[-1].details

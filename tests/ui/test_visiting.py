@@ -3,7 +3,6 @@ import threading
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from sayso.audio.microphone import MicrophoneFault, Trouble
@@ -95,10 +94,9 @@ def test_a_lost_badge_a_locked_pin_and_the_operators_reset(window, site):
     window.see("Locked")
     window.press("Finish")
     window.sign_in()
-    window.press("People")
-    window.see("1 person")
-    window.press("Open")
-    window.see("The PIN is locked")
+    window.press("Needs attention")
+    window.choose("Test Person (AB12): their PIN is locked")
+    window.press("Deal with it")
     window.press("Reset PIN")
     window.type("New PIN", "730415")
     window.type("PIN again", "730415", enter=True)
@@ -119,7 +117,7 @@ def test_withdrawing_takes_the_badge_and_the_pin_and_no_voice(window, site, cred
     assert (site.store.voiceprints.count(), site.room.times_opened) == (0, 0)
 
 
-def test_the_operator_sets_the_mismatch_policy_and_enrolls_the_person_again(
+def test_the_operator_sets_the_mismatch_policy_and_the_person_enrolls_after_their_pin(
     window, site, credentials
 ):
     site.register(1)
@@ -129,14 +127,9 @@ def test_the_operator_sets_the_mismatch_policy_and_enrolls_the_person_again(
     window.press("Save")
     window.press("Sign out")
     window.scan(credentials.badge)
-    window.see("Ask an operator to enroll you on it too")
-    window.press("Cancel")
-    window.sign_in()
-    window.press("People")
-    window.see("1 person")
-    window.press("Open")
-    window.press("Enroll voice")
-    window.type("Type your full name to sign", "Test Person", enter=True)
+    window.see("After your PIN, you can enroll on it")
+    window.enter_pin()
+    window.press("Enroll on this microphone")
     window.give_takes(speech.enrollee)
     window.press("Finish")
     window.scan(credentials.badge)
@@ -160,16 +153,14 @@ def test_an_idle_window_goes_back_to_the_start_and_keeps_nothing(window, site, m
 
 
 def test_every_cause_has_its_words():
-    assert set(wording.CAUSES) == {*Reason, *Flaw, *Trouble}
+    assert set(wording.CAUSES) == {*Reason, *Flaw}
 
 
 def test_a_scan_during_an_abandoned_visit_starts_a_new_one(window, site, credentials):
     other = site.enroll_without_voice("Other Person")
     window.scan(credentials.badge)
     window.find("Press to speak")
-    for key in other.badge:
-        QTest.keyClick(window.window.windowHandle(), key)
-    QTest.keyClick(window.window.windowHandle(), Qt.Key.Key_Return)
+    window.keys(f"{other.badge}\n")
     window.see("Other Person")
     assert site.room.times_opened == 0
 

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from sayso.audio.sound import Floats
 from sayso.faults import Fault
+from sayso.words import later, tr
 
 WATCHDOG_SECONDS = 1.6  # a Bluetooth headset sends nothing for its first second
 
@@ -22,24 +23,28 @@ class Trouble(StrEnum):
     NO_SIGNAL = "no_signal"
 
 
-_PERMISSION = (
+_PERMISSION = later(
     "allow sayso to use the microphone: on Windows in Settings > Privacy & security > Microphone, "
     "on macOS in System Settings > Privacy & Security > Microphone, on Linux in Settings > Sound."
 )
 _MESSAGES = {
-    Trouble.NO_SOUND_SYSTEM: "This computer cannot record: the PortAudio library is missing.",
-    Trouble.ABSENT: "No microphone is plugged in.",
-    Trouble.UNREGISTERED: "The microphone is not registered at this station, so voice is off.",
-    Trouble.AMBIGUOUS: "Two microphones have the same name. Unplug or rename one of them.",
-    Trouble.UNAVAILABLE: f"The microphone did not open. If it is not busy, {_PERMISSION}",
-    Trouble.STOPPED: "The microphone stopped sending sound. It may have been unplugged.",
-    Trouble.NO_SIGNAL: f"No signal from the microphone. If it is not muted, {_PERMISSION}",
+    Trouble.NO_SOUND_SYSTEM: later(
+        "This computer cannot record: the PortAudio library is missing."
+    ),
+    Trouble.ABSENT: later("No microphone is plugged in."),
+    Trouble.UNREGISTERED: later(
+        "The microphone is not registered at this station, so voice is off."
+    ),
+    Trouble.AMBIGUOUS: later("Two microphones have the same name. Unplug or rename one of them."),
+    Trouble.UNAVAILABLE: later("The microphone did not open. If it is not busy, {allow}"),
+    Trouble.STOPPED: later("The microphone stopped sending sound. It may have been unplugged."),
+    Trouble.NO_SIGNAL: later("No signal from the microphone. If it is not muted, {allow}"),
 }
 
 
 class MicrophoneFault(Fault):
     def __init__(self, trouble: Trouble) -> None:
-        super().__init__(_MESSAGES[trouble])
+        super().__init__(tr(_MESSAGES[trouble], allow=tr(_PERMISSION)))
         self.trouble = trouble
 
 

@@ -1,4 +1,4 @@
-"""Real microphones, through sounddevice.
+"""Real microphones and the loudspeaker, through sounddevice.
 
 One thread owns PortAudio, as Windows requires. Callers never wait on it for long, so a driver that
 hangs costs a take and nothing more.
@@ -18,7 +18,7 @@ import numpy as np
 
 from sayso.audio import sound_server
 from sayso.audio.microphone import WATCHDOG_SECONDS, Microphone, MicrophoneFault, Stream, Trouble
-from sayso.audio.sound import Floats
+from sayso.audio.sound import RATE, Floats, resample
 
 Result = TypeVar("Result")
 
@@ -42,7 +42,7 @@ class PortAudio:
 
     def __init__(self) -> None:
         self._jobs: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = queue.SimpleQueue()
-        self._streams: dict[_Capture, Any] = {}
+        self._streams: dict[object, Any] = {}
         self._library: Any = None
         threading.Thread(target=self._serve, name="portaudio", daemon=True).start()
 
@@ -62,6 +62,17 @@ class PortAudio:
         finally:
             opening.cancel()
             self._submit(lambda: self._stop(capture))
+
+    def sound(self, samples: Floats, stop: threading.Event) -> None:
+        """Through the default output. It returns when the sound has ended, or could not begin."""
+        ended = threading.Event()
+        opening = self._submit(lambda: self._start_sound(samples, stop, ended))
+        with suppress(MicrophoneFault, TimeoutError):
+            opening.result(_PATIENCE_SECONDS)
+            ended.wait(len(samples) / RATE + _PATIENCE_SECONDS)
+        opening.cancel()
+        with suppress(MicrophoneFault, TimeoutError):
+            self._submit(lambda: self._stop(ended)).result(_PATIENCE_SECONDS)
 
     def _submit(self, job: Callable[[], Result]) -> Future[Result]:
         future: Future[Result] = Future()
@@ -133,8 +144,26 @@ class PortAudio:
         )
         stream.start()
 
-    def _stop(self, capture: "_Capture") -> None:
-        if stream := self._streams.pop(capture, None):
+    def _start_sound(self, samples: Floats, stop: threading.Event, ended: threading.Event) -> None:
+        if self._library is None:
+            self._rescan()
+        rate = self._library.query_devices(kind="output")["default_samplerate"]
+        # Silence follows, since a sound server drops what it still holds when the stream closes.
+        rest = resample(np.pad(samples, (0, RATE // 8)), RATE, rate)
+
+        def fill(block: Floats, count: int, timing: object, status: object) -> None:
+            nonlocal rest
+            block[:, 0], rest = np.pad(rest[:count], (0, max(count - len(rest), 0))), rest[count:]
+            if stop.is_set() or not len(rest):
+                raise self._library.CallbackStop
+
+        self._streams[ended] = stream = self._library.OutputStream(
+            samplerate=rate, channels=1, dtype="float32", callback=fill, finished_callback=ended.set
+        )
+        stream.start()
+
+    def _stop(self, owner: object) -> None:
+        if stream := self._streams.pop(owner, None):
             stream.close()
 
 

@@ -7,7 +7,7 @@ from io import TextIOWrapper
 
 from cyclopts import App
 
-from sayso.cli import calibrate, lab, measure, station
+from sayso.cli import calibrate, lab, measure, serving, station
 from sayso.faults import Fault
 
 app = App(
@@ -18,6 +18,26 @@ app = App(
 app.default(station.window)
 app.command(App(name="models", help="Look after the models.")).command(station.install)
 app.command(App(name="audit", help="Check the audit log.")).command(station.verify)
+app.command(station.init)
+app.command(serving.kiosk)
+app.command(serving.verify)
+app.command(serving.enroll)
+# An operator's commands all need the station's code, so their modules load only when called.
+for name, (target, about) in {
+    "people": ("people:app", "Look after people and what they hold."),
+    "enrollments": ("devices:enrollments", "List or revoke enrollments."),
+    "devices": ("devices:app", "Register and choose microphones."),
+    "attention": ("records:attention", "List what needs an operator."),
+    "history": ("records:history", "Search and export the history."),
+    "disputes": ("records:disputes", "Review disputed outcomes."),
+    "erasures": ("records:erasures", "Give the receipt of each erasure."),
+    "upkeep": ("records:upkeep", "Destroy the voiceprints that are due."),
+    "policy": ("policy:app", "Show and change the policy."),
+    "operators": ("operators:app", "Look after operators and the recovery key."),
+    "backup": ("backups:app", "Back up and restore."),
+    "keys": ("keys:app", "Rotate keys, or give the one that checks tokens."),
+}.items():
+    app.command(f"sayso.cli.{target}", name=name, help=about)
 app.command(lab.demo)
 app.command(lab.embed)
 app.command(measure.evaluate)
@@ -32,8 +52,12 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     # The matrices here are small, and idle BLAS threads would take cores from the models.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    arguments = _command_first(sys.argv[1:])
     try:
-        app(_command_first(sys.argv[1:]))
+        if arguments[:1] == ["verify"] and {*arguments} & {*app.help_flags, *app.version_flags}:
+            app.help_print(["verify"])
+            sys.exit(2)  # 0 would be an acceptance, for a script whose ID or nonce was "-h"
+        app(arguments)
     except Fault as fault:
         print(f"sayso: {fault}", file=sys.stderr)
         if "--json" in sys.argv:
@@ -43,10 +67,8 @@ def main() -> None:
 
 def _command_first(arguments: list[str]) -> list[str]:
     """The options that every command takes may also stand before it."""
-    start = 0
-    while start < len(arguments) and arguments[start].startswith(
-        ("--json", "--station", "--models")
-    ):
-        start += 2 if arguments[start] in ("--station", "--models") else 1
+    start, with_value = 0, ("--station", "--models", "--operator")
+    while start < len(arguments) and arguments[start].startswith(("--json", *with_value)):
+        start += 2 if arguments[start] in with_value else 1
     command, _, rest = app.parse_commands(arguments[start:])
     return [*command, *arguments[:start], *rest]

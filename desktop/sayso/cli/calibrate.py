@@ -35,7 +35,7 @@ def calibrate(
     reset
         Go back to the shipped encoder and calibration.
     """
-    from sayso.cli.operator import signed_in
+    from sayso.cli.signing_in import signed_in
     from sayso.lab import calibrating, tables
     from sayso.lab.manifest import read_manifest
     from sayso.voice.models import load_ear

@@ -4,8 +4,8 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from sayso.cli.display import has_display
 from sayso.cli.options import DEFAULTS, Flag, Options, progress_bars
+from sayso.display import has_display
 from sayso.faults import Fault
 
 

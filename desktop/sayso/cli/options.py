@@ -1,9 +1,10 @@
 """The options that every command takes, and how a command reports."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -23,12 +24,25 @@ class Options:
     """The station's folder."""
     models: Annotated[Path | None, Parameter(env_var="SAYSO_MODELS")] = None
     """A folder with the published weights, to use in place of a download."""
+    operator: Annotated[str, Parameter(env_var="SAYSO_OPERATOR", show_default=False)] = ""
+    """The operator's name, where a station has several."""
 
     def report(self, value: object, text: str) -> None:
-        print(json.dumps(value, allow_nan=False) if self.json else text)
+        print(json.dumps(value, allow_nan=False, default=_iso) if self.json else text)
+
+    def table(self, rows: Sequence[Mapping[str, object]], empty: str) -> None:
+        lines = ("\t".join(str(cell or "-") for cell in row.values()) for row in rows)
+        self.report(rows, "\n".join(["\t".join(rows[0]).upper(), *lines]) if rows else empty)
+
+    def done(self, words: str, **values: object) -> None:
+        self.report({"done": True} | values, words)
 
 
 DEFAULTS = Options()
+
+
+def _iso(moment: datetime) -> str:
+    return moment.isoformat()
 
 
 @contextmanager

@@ -1,9 +1,10 @@
 """Commands about this computer's station and models."""
 
+import os
 from contextlib import closing
 
-from sayso.cli.display import has_display
 from sayso.cli.options import DEFAULTS, Options, progress_bars
+from sayso.display import has_display
 from sayso.faults import Fault
 
 
@@ -14,6 +15,21 @@ def window(*, options: Options = DEFAULTS) -> int:
     from sayso.ui.app import run_application
 
     return run_application(options.station or default_folder(), options.models)
+
+
+def init(name: str, organisation: str, /, *, options: Options = DEFAULTS) -> None:
+    """Set up a station, with you as its first operator, and give its recovery key."""
+    from sayso.cli.signing_in import new_secret
+    from sayso.station.console import set_up
+    from sayso.station.operating import operators
+    from sayso.station.station import default_folder
+
+    passphrase = os.environ.get("SAYSO_PASSPHRASE") or new_secret("Operator's passphrase")
+    folder, operator = options.station or default_folder(), options.operator or "Operator"
+    console = set_up(folder, name, organisation, passphrase, operator=operator)
+    with closing(console.station):
+        key = operators.new_recovery_key(console)
+        options.done(operators.recovery_sheet(console.station, key), recovery_key=key)
 
 
 def install(*, options: Options = DEFAULTS) -> None:

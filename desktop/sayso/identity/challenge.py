@@ -8,6 +8,7 @@ from sayso.identity.factors import random_digits
 
 PROMPT_DIGITS = 8
 _GRACE_SECONDS = 10  # for checking the take on a slow computer
+_READING_SECONDS = 12  # for the station to say the digits first
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +29,9 @@ class Challenge:
     expires_at: datetime
 
     @classmethod
-    def issue(cls, pace: Pace, at: datetime) -> Self:
-        life = timedelta(seconds=pace.limit_seconds + _GRACE_SECONDS)
+    def issue(cls, pace: Pace, at: datetime, *, read_aloud: bool = False) -> Self:
+        seconds = pace.limit_seconds + _GRACE_SECONDS + _READING_SECONDS * read_aloud
+        life = timedelta(seconds=seconds)
         return cls(random_digits(PROMPT_DIGITS), at, at + life)
 
     def is_current(self, at: datetime) -> bool:

@@ -16,6 +16,7 @@ class Purpose(StrEnum):
 class Notice:
     version: str
     text: str
+    terms: str  # a hash of what it promises, the same in every language and on every day
 
     @property
     def sha256(self) -> str:
@@ -34,6 +35,7 @@ class Consent:
     signed_at: datetime
     expires_at: datetime
     withdrawn_at: datetime | None = None
+    terms: str = ""
 
     def covers(self, purpose: Purpose, at: datetime) -> bool:
         return purpose in self.purposes and self.withdrawn_at is None and at < self.expires_at

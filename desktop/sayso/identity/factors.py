@@ -3,6 +3,7 @@
 Codes are digits only, so that a keypad can type them and a scanner's keyboard layout is harmless.
 """
 
+import base64
 import hmac
 import secrets
 from datetime import datetime
@@ -13,6 +14,7 @@ import pyotp
 BADGE_DIGITS = 24  # 79 bits
 RECOVERY_DIGITS = 20  # 66 bits
 RECOVERY_CODES = 8
+RECOVERY_KEY_DIGITS = 36  # 119 bits: it also opens backups, which can be attacked offline
 _TOTP_STEP_SECONDS = 30
 
 _hasher = argon2.PasswordHasher.from_parameters(argon2.profiles.RFC_9106_LOW_MEMORY)
@@ -26,8 +28,12 @@ def grouped(code: str) -> str:
     return " ".join(code[start : start + 4] for start in range(0, len(code), 4))
 
 
-def hash_secret(secret: str) -> str:
-    return _hasher.hash(secret)
+def hash_secret(secret: str, like: str = "") -> str:
+    """Hashed `like` another, it has the same salt, so one hashing checks a PIN against both."""
+    if not like:
+        return _hasher.hash(secret)
+    hasher = argon2.PasswordHasher.from_parameters(argon2.extract_parameters(like))
+    return hasher.hash(secret, salt=base64.b64decode(like.split("$")[-2] + "=="))
 
 
 def secret_matches(hashed: str, secret: str) -> bool:

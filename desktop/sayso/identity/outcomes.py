@@ -27,6 +27,7 @@ class Reason(StrEnum):
     VOICE_DISABLED = "voice_disabled"
     RECOVERY_NEEDS_PIN = "recovery_needs_pin"
     NO_CONSENT = "no_consent"
+    NOTICE_CHANGED = "notice_changed"
     NOT_ENROLLED = "not_enrolled"
     ENROLLMENT_TOO_OLD = "enrollment_too_old"
     OTHER_ENCODER = "other_encoder"
@@ -47,8 +48,18 @@ class Reason(StrEnum):
     UNKNOWN_BADGE = "unknown_badge"
     WRONG_CODE = "wrong_code"
     WRONG_PASSPHRASE = "wrong_passphrase"
+    WRONG_RECOVERY_KEY = "wrong_recovery_key"
     THROTTLED = "throttled"
+    TOO_MANY_GUESSES = "too_many_guesses"
     VISIT_OVER = "visit_over"
+
+    KEY_REFUSED = "key_refused"
+    FACTOR_NOT_ALLOWED = "factor_not_allowed"
+    BAD_INVITATION = "bad_invitation"
+    USE_INVITATION = "use_invitation"
+    OTHER_PERSON = "other_person"
+    SUSPENDED = "suspended"
+    AWAITING_REVIEW = "awaiting_review"
 
 
 Cause = Reason | Flaw | Trouble

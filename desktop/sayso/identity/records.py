@@ -6,8 +6,10 @@ from datetime import datetime
 from enum import StrEnum
 
 from sayso.audio.microphone import Microphone
+from sayso.identity.retention import Watch
 from sayso.voice.backend import Calibration
 from sayso.voice.site_encoder import SiteEncoder
+from sayso.words import Language
 
 
 def new_id() -> str:
@@ -21,6 +23,9 @@ class Site:
     organisation: str
     created_at: datetime
     device_id: str | None = None  # the microphone to use when several are plugged in
+    watch: Watch | None = None
+    awaits_review: bool = False  # it was restored where later erasures are unknown
+    policy_sha256: str = ""  # of the policy last written to the log
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +41,17 @@ class Operator:
     id: str
     passphrase_hash: str = field(repr=False)
     created_at: datetime
+    name: str = "Operator"
+    removed_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RecoveryKey:
+    """A hash of the key that is kept offline. Backups are wrapped under it."""
+
+    id: str  # the station's
+    issued_at: datetime
+    digest: str = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,17 +60,29 @@ class Person:
     lookup: str  # a keyed hash of `handle`
     handle: str = field(repr=False)  # the ID that they type
     name: str = field(repr=False)
-    pin_hash: str = field(repr=False)
+    pin_hash: str = field(repr=False)  # empty until they have enrolled
     created_at: datetime
     slow_pace: bool = False
     voice_failures: int = 0
     pin_failures: int = 0
+    pin_serial: int = 0  # counts up with each change of either PIN
+    duress_hash: str = field(default="", repr=False)
+    suspended_at: datetime | None = None
+    language: Language | None = None
+    spoken: bool = False  # they have the prompt read to them
+
+    @property
+    def enrolled(self) -> bool:
+        return bool(self.pin_hash)
 
 
 class FactorKind(StrEnum):
     BADGE = "badge"
     TOTP = "totp"
     RECOVERY = "recovery"
+    CARD = "card"  # a site's own RFID badge
+    KEY = "key"  # a FIDO2 security key
+    INVITATION = "invitation"  # it opens an enrollment, and admits nobody
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +94,10 @@ class Factor:
     kind: FactorKind
     issued_at: datetime
     lookup: str | None = None
-    seed: str = field(default="", repr=False)
-    last_step: int = 0
-    ended_at: datetime | None = None  # spent or replaced
+    seed: str = field(default="", repr=False)  # an app's secret, a key's credential, an ended card
+    last_step: int = 0  # an app's last time step, or a key's signature counter
+    ended_at: datetime | None = None  # spent, replaced or revoked
+    expires_at: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +108,7 @@ class Device:
     noise_floor_dbfs: float
     bandwidth_hz: float
     drift: tuple[str, ...] = ()  # how its latest take differed from what was measured here
+    recent: tuple[bool, ...] = ()  # whether each of its latest takes could be heard
 
 
 @dataclass(frozen=True, slots=True)

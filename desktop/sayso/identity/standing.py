@@ -20,6 +20,7 @@ class Standing:
     enrollments: Sequence[Enrollment]  # those with a voiceprint, oldest first
     scored_takes: int
     retries: int
+    terms: str  # of today's notice
 
 
 def closed_to_voice(
@@ -32,6 +33,8 @@ def closed_to_voice(
         return Reason.RECOVERY_NEEDS_PIN
     if not allows_verifying(standing.consent, at=now):
         return Reason.NO_CONSENT
+    if standing.consent and standing.consent.terms != standing.terms:
+        return Reason.NOTICE_CHANGED
     if not standing.enrollments:
         return Reason.NOT_ENROLLED
     if not usable(standing.enrollments, policy, encoder_id, now):

@@ -7,7 +7,7 @@ from typing import Self
 
 _FREE_GUESSES = 3
 _FIRST_WAIT_SECONDS = 5
-_LONGEST_WAIT_SECONDS = 3600
+LONGEST_WAIT_SECONDS = 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,11 +16,11 @@ class Throttle:
     failures: int
     failed_at: datetime
 
-    def wait_seconds(self, now: datetime) -> int:
+    def wait_seconds(self, now: datetime, longest: int = LONGEST_WAIT_SECONDS) -> int:
         if self.failures < _FREE_GUESSES:
             return 0
         doublings = min(self.failures - _FREE_GUESSES, 16)
-        wait = min(_FIRST_WAIT_SECONDS << doublings, _LONGEST_WAIT_SECONDS)
+        wait = min(_FIRST_WAIT_SECONDS << doublings, longest)
         return max(0, math.ceil(wait - (now - self.failed_at).total_seconds()))
 
     def charged(self, now: datetime) -> Self:

@@ -1,26 +1,32 @@
-"""Rules for what people type: names, IDs, PINs and passphrases."""
+"""Rules for what people type: names, IDs, card numbers, PINs and passphrases."""
 
+import re
 import unicodedata
+from collections.abc import Sequence
+from datetime import date
 from itertools import pairwise
 
 from sayso.faults import Fault
+from sayso.words import tr
 
 MAX_LENGTH = 120
 MIN_PIN_DIGITS = 6
 MIN_PASSPHRASE_LENGTH = 12
+# Guesses that zxcvbn expects an attacker to need. Common PINs take under 500, and a date 7,000.
+_PIN_GUESSES, _PASSPHRASE_GUESSES = 2_000, 10**8
 
 
 class Unsuitable(Fault):
     """The message says what to type instead."""
 
 
-def label(text: str, what: str) -> str:
+def label(text: str, what: str, longest: int = MAX_LENGTH) -> str:
     """A name or signature on one line. It is never markup, whatever it holds."""
     cleaned = " ".join(text.split())
     if not cleaned:
         raise Unsuitable(f"Type {what}.")
-    if len(cleaned) > MAX_LENGTH:
-        raise Unsuitable(f"Keep {what} within {MAX_LENGTH} characters.")
+    if len(cleaned) > longest:
+        raise Unsuitable(f"Keep {what} within {longest} characters.")
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in cleaned):
         raise Unsuitable(f"Leave control characters out of {what}.")
     return cleaned
@@ -37,12 +43,28 @@ def digits(text: str) -> str:
     return "".join(str(unicodedata.decimal(character, "?")) for character in kept)
 
 
-def new_pin(text: str) -> str:
+def card_number(text: str) -> str | None:
+    """What a card reader types, less its separators and the zeros that a spreadsheet drops."""
+    number = re.sub(r"[\s:,.\-;?%]", "", text.casefold())
+    return (number.lstrip("0") or None) if re.fullmatch(r"[0-9a-z]{1,20}", number) else None
+
+
+def date_or_none(text: str) -> date | None:
+    """Only one spelling, since 01/02 is a different day in different countries."""
+    try:
+        return date.fromisoformat(text.strip()) if text.strip() else None
+    except ValueError:
+        raise Unsuitable("Write a date as year-month-day, such as 2030-03-14.") from None
+
+
+def new_pin(text: str, shortest: int = MIN_PIN_DIGITS, known: Sequence[str] = ()) -> str:
+    """`known` holds what anyone could read off the person's badge."""
     pin = digits(text)
-    if "?" in pin or not MIN_PIN_DIGITS <= len(pin) <= MAX_LENGTH:
-        raise Unsuitable(f"A PIN is {MIN_PIN_DIGITS} or more digits, and nothing else.")
-    if {(int(b) - int(a)) % 10 for a, b in pairwise(pin)} in ({0}, {1}, {9}):
-        raise Unsuitable("That PIN is among the first that anyone would guess. Choose another.")
+    if "?" in pin or not shortest <= len(pin) <= MAX_LENGTH:
+        raise Unsuitable(tr("A PIN is {count} or more digits, and nothing else.", count=shortest))
+    steps = {(int(b) - int(a)) % 10 for a, b in pairwise(pin)}
+    if steps in ({0}, {1}, {9}) or _guesses(pin, known) < _PIN_GUESSES:
+        raise Unsuitable(tr("That PIN is among the first that anyone would guess. Choose another."))
     return pin
 
 
@@ -50,9 +72,18 @@ def passphrase(text: str) -> str:
     return unicodedata.normalize("NFKC", text)
 
 
-def new_passphrase(text: str) -> str:
-    if len(text.strip()) < MIN_PASSPHRASE_LENGTH or len(set(text)) < 4:
+def new_passphrase(
+    text: str, shortest: int = MIN_PASSPHRASE_LENGTH, known: Sequence[str] = ()
+) -> str:
+    if len(text.strip()) < shortest or _guesses(text, ("sayso", *known)) < _PASSPHRASE_GUESSES:
         raise Unsuitable(
-            f"Use {MIN_PASSPHRASE_LENGTH} characters or more. A few unrelated words work well."
+            f"Use {shortest} characters or more, and no well-known password or name. "
+            "A few unrelated words work well."
         )
     return passphrase(text)
+
+
+def _guesses(secret: str, known: Sequence[str]) -> int:
+    from zxcvbn import zxcvbn  # imported here, since its word lists take a while to load
+
+    return int(zxcvbn(secret[:64], user_inputs=list(known))["guesses"])

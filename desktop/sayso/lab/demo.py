@@ -79,9 +79,10 @@ def run_demo(console: Console, ear: Ear) -> Iterator[Step]:
     console.change_policy(on_device_mismatch=OnMismatch.SCORE)
     yield _step("pin", "The PIN lets its owner in.", last_visit.enter_pin(_PIN), Reason.RIGHT_PIN)
 
-    my_data = visit()
-    my_data.open_my_data(_PIN)
-    my_data.withdraw()
+    leaving = visit()
+    leaving.open_my_data(_PIN)
+    if leaving.my_data:
+        leaving.my_data.withdraw()
     gone = not station.store.voiceprints.count()
     story = "Consent is withdrawn, and the voiceprint destroyed."
     yield Step("withdraw", story, "withdrawn" if gone else "still_held", "", gone)

@@ -1,58 +1,114 @@
-"""Giving and withdrawing consent, and destroying what it covered."""
+"""The notice, and giving, renewing and withdrawing consent."""
 
+import hashlib
 from collections.abc import Iterable
-from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
+from functools import cache
 from string import Template
 
+from sayso import words
 from sayso.bundled import RESOURCES
-from sayso.identity.consent import Notice, allows_verifying
-from sayso.identity.records import Enrollment, Site
+from sayso.faults import Fault
+from sayso.identity import typed
+from sayso.identity.consent import Consent, Notice, Purpose, allows_verifying
+from sayso.identity.policy import Policy
+from sayso.identity.records import Site, new_id
+from sayso.identity.retention import Why
+from sayso.station import endings
 from sayso.station.station import Station
+from sayso.words import Language, tr
 
-NOTICE_VERSION = "en-1"  # count up with any change to the text
-
-
-def notice(site: Site, expires_at: datetime) -> Notice:
-    template = Template((RESOURCES / "consent" / "en.txt").read_text("utf-8"))
-    expiry = f"{expires_at.day} {expires_at:%B %Y}"
-    text = template.substitute(organisation=site.organisation, station=site.name, expiry=expiry)
-    return Notice(NOTICE_VERSION, text.strip())
+_EDITION = 2  # count up with any change to the texts
 
 
-def withdraw(station: Station, person_id: str, *, by: str) -> None:
+class Signing:
+    """Today's notice, in the language in use, and the consent that signing it gives."""
+
+    def __init__(self, station: Station, person_id: str) -> None:
+        self._station, self._person_id = station, person_id
+        self._expires_at = station.now() + timedelta(days=station.policy.consent_days)
+        language = self.language = words.language()
+        text = _text(station.site, station.policy, language, words.day(self._expires_at))
+        self.notice = Notice(f"{language}-{_EDITION}", text, terms(station))
+
+    def consent(self, signature: str, also: Iterable[Purpose]) -> Consent:
+        notice = self.notice
+        return Consent(
+            new_id(),
+            self._person_id,
+            notice.version,
+            notice.sha256,
+            notice.text,
+            typed.label(signature, tr("your full name as your signature")),
+            frozenset({Purpose.VERIFY, *also}),
+            self._station.now(),
+            self._expires_at,
+            terms=notice.terms,
+        )
+
+
+def terms(station: Station, policy: Policy | None = None) -> str:
+    """When this changes, everyone is asked again."""
+    text = _text(station.site, policy or station.policy, "en", "")
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def current(station: Station, person_id: str, at: datetime | None = None) -> Consent | None:
+    """Their consent, if it is in force and was given to today's notice."""
+    consent = station.store.consent_of(person_id)
+    holds = consent and allows_verifying(consent, at or station.now())
+    return consent if consent and holds and consent.terms == terms(station) else None
+
+
+def renewal_time(station: Station) -> timedelta:
+    """How long before its end a consent is offered for renewal."""
+    return timedelta(days=min(30, station.policy.consent_days / 4))
+
+
+def record(station: Station, consent: Consent) -> None:
+    """A new consent does not revive a voiceprint whose own had run out."""
+    store, watch = station.store, station.site.watch
+    with store.writing():
+        held = store.enrollments_of(consent.person_id)
+        if held and not allows_verifying(store.consent_of(consent.person_id), at=station.now()):
+            if watch and watch.jumped:
+                raise Fault(tr("An operator has to confirm today's date first."))
+            endings.destroy_voiceprints(station, held, Why.EXPIRED)
+        store.consents.put(consent)
+
+
+def withdraw(station: Station, person_id: str, **logged: object) -> None:
     """The PIN route and the proof of consent stay."""
     store = station.store
     with store.writing():
         for consent in store.consents.where(person_id=person_id, withdrawn_at=None):
-            store.consents.put(replace(consent, withdrawn_at=station.now()))
-        station.log("consent.withdrawn", person_id, by=by)
-        destroy_voiceprints(station, store.enrollments_of(person_id), why="withdrawn")
-
-
-def destroy_voiceprints(station: Station, enrollments: Iterable[Enrollment], *, why: str) -> None:
-    store = station.store
-    with store.writing():
-        for enrollment in enrollments:
-            store.voiceprints.delete(enrollment.id)
-            store.enrollments.put(replace(enrollment, destroyed_at=station.now()))
-            station.log(
-                "voiceprint.destroyed", enrollment.person_id, enrollment=enrollment.id, why=why
-            )
-
-
-def past_consent(station: Station) -> list[Enrollment]:
-    """Voiceprints whose consent has run out. An operator confirms the date before they go."""
-    store, now = station.store, station.now()
-    return [
-        enrollment
-        for enrollment in store.enrollments.where(destroyed_at=None)
-        if not allows_verifying(store.consent_of(enrollment.person_id), at=now)
-    ]
+            endings.end_consent(station, consent)
+        station.log("consent.withdrawn", person_id, **logged)
+        endings.destroy_voiceprints(station, store.enrollments_of(person_id), Why.WITHDRAWN)
 
 
 def clear_scratch(station: Station) -> None:
     """A scratch station keeps no voiceprint beyond the sitting in which it was made."""
     if station.store.scratch:
         held = station.store.enrollments.where(destroyed_at=None)
-        destroy_voiceprints(station, held, why="scratch")
+        endings.destroy_voiceprints(station, held, Why.SCRATCH)
+
+
+def _text(site: Site, policy: Policy, language: Language, expiry: str) -> str:
+    return (
+        _template(language)
+        .substitute(
+            organisation=site.organisation,
+            station=site.name,
+            expiry=expiry,
+            unused_days=policy.unused_days,
+            more=" ".join(policy.notice.split()),
+        )
+        .strip()
+        .replace(" \n", "\n")
+    )
+
+
+@cache
+def _template(language: Language) -> Template:
+    return Template((RESOURCES / "consent" / f"{language}.txt").read_text("utf-8"))

@@ -1,19 +1,25 @@
-"""What an operator can do, once they have given the passphrase."""
+"""An operator who has signed in, and their work on the station itself. `operating` has the rest."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
 from pathlib import Path
+
+from pydantic import ValidationError
 
 from sayso.audio.microphone import Microphone, MicrophoneFault, Microphones, Trouble
 from sayso.audio.quality import find_speech
 from sayso.audio.take import Take
 from sayso.disk import write_private
+from sayso.faults import Fault
 from sayso.identity import factors, typed
-from sayso.identity.consent import Consent
 from sayso.identity.outcomes import Decision, Reason
 from sayso.identity.policy import Policy
-from sayso.identity.records import Device, Enrollment, Operator, Person, SiteCalibration, new_id
-from sayso.station import consents
-from sayso.station.credentials import Credentials, issue_credentials
+from sayso.identity.records import Device, Operator, Person, SiteCalibration, new_id
+from sayso.settings import causes
+from sayso.station.catching_up import catch_up, log_policy
+from sayso.station.consents import terms
 from sayso.station.devices import registered_as
 from sayso.station.enrolling import Enrolling, IdTaken
 from sayso.station.guesses import guess
@@ -34,34 +40,48 @@ class Choice:
     has_twin: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Dossier:
-    person: Person
-    consent: Consent | None
-    enrollments: list[tuple[Enrollment, Device]]
+def operators(station: Station) -> list[Operator]:
+    return [one for one in station.store.operators.where() if not one.removed_at]
 
 
-def dossier(station: Station, person_id: str) -> Dossier:
-    store = station.store
-    held = [(one, store.devices.get(one.device_id)) for one in store.enrollments_of(person_id)]
-    return Dossier(store.people.get(person_id), store.consent_of(person_id), held)
+def operator_named(station: Station, name: str) -> Operator | None:
+    """Where there is only one operator, they need not give their name."""
+    active = operators(station)
+    if not name.strip() and len(active) == 1:
+        return active[0]
+    return next((o for o in active if typed.handle_key(o.name) == typed.handle_key(name)), None)
 
 
-def sign_in(station: Station, passphrase: str) -> "Console | Decision":
+def sign_in(station: Station, passphrase: str, name: str = "") -> "Console | Decision":
+    catch_up(station)
+    if not name.strip() and len(operators(station)) > 1:
+        raise Fault("This station has several operators. Give your name too.")
+    operator = operator_named(station, name)
+
     def check() -> Console | None:
-        for operator in station.store.operators.where():
-            if factors.secret_matches(operator.passphrase_hash, typed.passphrase(passphrase)):
-                return Console(station, operator)
+        hashed = (operator or operators(station)[0]).passphrase_hash  # as slow for a wrong name
+        if factors.secret_matches(hashed, typed.passphrase(passphrase)) and operator:
+            station.log("operator.signed_in", operator=operator.id)
+            return Console(station, operator)
         return None
 
-    return guess(station, "passphrase", "", None, check, Reason.WRONG_PASSPHRASE)
+    subject = operator.id if operator else typed.handle_key(name)
+    return guess(station, "passphrase", subject, None, check, Reason.WRONG_PASSPHRASE)
 
 
 def set_up(
-    folder: Path, name: str, organisation: str, passphrase: str, *, scratch: bool = False
+    folder: Path,
+    name: str,
+    organisation: str,
+    passphrase: str,
+    *,
+    operator: str = "Operator",
+    scratch: bool = False,
 ) -> "Console":
     """Make a station, with its first operator signed in."""
-    station = Station.create(folder, name, organisation, passphrase, scratch=scratch)
+    station = Station.create(
+        folder, name, organisation, passphrase, operator=operator, scratch=scratch
+    )
     console = sign_in(station, passphrase)
     assert isinstance(console, Console)
     return console
@@ -69,9 +89,24 @@ def set_up(
 
 class Console:
     def __init__(self, station: Station, operator: Operator) -> None:
-        self.station = station
+        self.station, self.operator = station, operator
         self._store = station.store
-        self._operator_id = operator.id
+
+    @contextmanager
+    def acting(self) -> Iterator[None]:
+        """One transaction, unless this operator has been removed or given another passphrase."""
+        with self._store.writing():
+            if self._store.operators.find(id=self.operator.id) != self.operator:
+                raise Fault("Your sign-in has ended. Sign in again.")
+            yield
+
+    def commit(self, change: Callable[[], None]) -> None:
+        with self.acting():
+            change()
+
+    def log(self, kind: str, person_id: str | None = None, /, **details: object) -> None:
+        with self.acting():
+            self.station.log(kind, person_id, operator=self.operator.id, **details)
 
     def choices(self, microphones: Microphones) -> list[Choice]:
         present, devices = microphones.present(), self._store.devices.where()
@@ -93,61 +128,61 @@ class Console:
         device = Device(device_id, choice.microphone, self.station.now(), *measured)
         with self._store.writing():
             self._store.devices.put(device)
-            self._log("device.registered", device=device.id, measured=measured)
+            self.log("device.registered", device=device.id, measured=measured)
             self.use(device)
         return device
 
     def use(self, device: Device) -> None:
         with self._store.writing():
-            self._store.sites.put(replace(self.station.site, device_id=device.id))
-            self._log("device.chosen", device=device.id)
+            self.station.change_site(device_id=device.id)
+            self.log("device.chosen", device=device.id)
 
-    def enroll(self, name: str, handle: str = "") -> Enrolling:
-        """Approve a new person. Without an ID of the organisation's own, they get a number."""
+    def new_person(self, name: str, handle: str = "") -> Person:
+        """Not yet stored. Without an ID of the organisation's own, they get a number."""
         station, name = self.station, typed.label(name, "the person's name")
         if handle.strip() and station.person_with(handle):
             raise IdTaken
         while not handle.strip() or station.person_with(handle):
             handle = factors.random_digits(6)
         handle = typed.label(handle, "the ID")
-        person = Person(new_id(), station.handle_lookup(handle), handle, name, "", station.now())
-        self._log("enrollment.approved", enrolling=person.id)
-        return Enrolling(station, person, self._operator_id, is_new=True)
+        return Person(new_id(), station.handle_lookup(handle), handle, name, "", station.now())
+
+    def enroll(self, name: str, handle: str = "") -> Enrolling:
+        person = self.new_person(name, handle)
+        self.log("enrollment.approved", enrolling=person.id)
+        return Enrolling(self.station, person, self.commit, operator=self.operator.id)
 
     def enroll_again(self, person_id: str) -> Enrolling:
-        self._log("enrollment.approved", person_id)
+        self.log("enrollment.approved", person_id)
         person = self._store.people.get(person_id)
-        return Enrolling(self.station, person, self._operator_id, is_new=False)
+        return Enrolling(self.station, person, self.commit, operator=self.operator.id)
 
-    def people(self) -> list[Person]:
-        return sorted(self._store.people.where(), key=lambda person: person.name.casefold())
+    def policy_with(self, changes: dict[str, object]) -> Policy:
+        """It starts from the file, which may have been edited since the station opened."""
+        try:
+            return Policy.model_validate(read_policy(self.station.folder).model_dump() | changes)
+        except ValidationError as error:
+            raise Fault(f"The policy was not changed: {causes(error)}.") from error
 
-    def reset_pin(self, person_id: str, pin: str) -> None:
-        pin_hash = factors.hash_secret(typed.new_pin(pin))
-        with self._store.writing():
-            person = self._store.people.get(person_id)
-            self._store.people.put(replace(person, pin_hash=pin_hash, pin_failures=0))
-            self._log("pin.reset", person_id)
-
-    def reissue(self, person_id: str) -> Credentials:
-        with self._store.writing():
-            self._log("credentials.replaced", person_id)
-            return issue_credentials(self.station, self._store.people.get(person_id))
-
-    def withdraw(self, person_id: str) -> None:
-        consents.withdraw(self.station, person_id, by=self._operator_id)
-
-    def destroy_expired(self) -> None:
-        with self._store.writing():
-            self._log("date.confirmed")
-            expired = consents.past_consent(self.station)
-            consents.destroy_voiceprints(self.station, expired, why="expired")
+    def consequences(self, policy: Policy) -> list[str]:
+        """What this policy would do to the people who are here."""
+        station, now = self.station, self.station.now()
+        unused = self._store.enrollments_unused(now - timedelta(days=policy.unused_days))
+        told = []
+        if self._store.voiceprints.count() and terms(station, policy) != terms(station):
+            told.append("The notice changes, so everyone has to sign it again to use their voice.")
+        if unused and policy.unused_days < station.policy.unused_days:
+            told.append(
+                f"Voiceprints unused for that long, which will be destroyed: {len(unused)}."
+            )
+        if self._store.people.count() and set(station.policy.held) - set(policy.held):
+            told.append("People who hold nothing that is still allowed will need a recovery code.")
+        return told
 
     def change_policy(self, **changes: object) -> None:
-        """It starts from the file, which may have been edited since the station opened."""
-        policy = Policy.model_validate(dict(read_policy(self.station.folder)) | changes)
-        with self._store.writing():
-            self._log("policy.set", policy=policy.model_dump(mode="json"))
+        policy = self.policy_with(changes)
+        with self.acting():
+            log_policy(self.station, policy, "policy.set", operator=self.operator.id)
             write_policy(self.station.folder, policy)
         self.station.policy = policy
 
@@ -161,18 +196,15 @@ class Console:
             self._drop_calibrations()
             self._store.calibrations.put(record)
             about = {"encoder": calibration.encoder_id, "evidence": calibration.evidence}
-            self._log("calibration.installed", None, **about)
+            self.log("calibration.installed", None, **about)
         self.station.matcher = installed_matcher(self._store, self.station.folder)
 
     def use_shipped_calibration(self) -> None:
         with self._store.writing():
             self._drop_calibrations()
-            self._log("calibration.removed")
+            self.log("calibration.removed")
         self.station.matcher = installed_matcher(self._store, self.station.folder)
 
     def _drop_calibrations(self) -> None:
         for old in self._store.calibrations.where():
             self._store.calibrations.delete(old.id)
-
-    def _log(self, kind: str, person_id: str | None = None, **details: object) -> None:
-        self.station.log(kind, person_id, operator=self._operator_id, **details)

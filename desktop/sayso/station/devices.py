@@ -10,6 +10,8 @@ from sayso.identity.records import Device
 from sayso.station.station import Station
 
 _NOISE_DRIFT_DB = 20
+_RECENT_TAKES = 20
+_OFTEN = 8  # of the recent takes: one visitor's retries alone do not reach it
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,17 @@ def registered_as(
         return None
     alike = [one for one in present if present.count(one) == 1]
     return next((one for one in devices if find(one.microphone, alike) == microphone), None)
+
+
+def note_take(station: Station, device_id: str | None, *, heard: bool) -> None:
+    with station.store.writing():
+        if device := station.store.devices.find(id=device_id):
+            recent = (*device.recent, heard)[-_RECENT_TAKES:]
+            station.store.devices.put(replace(device, recent=recent))
+
+
+def fails_often(device: Device) -> bool:
+    return device.recent.count(False) >= _OFTEN
 
 
 def note_drift(station: Station, device_id: str, quality: Quality) -> tuple[str, ...]:

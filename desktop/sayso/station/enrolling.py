@@ -1,19 +1,21 @@
 """One person's enrollment. It is stored whole when it is finished, or not at all."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from datetime import timedelta
+from typing import Any
 
+from sayso import words
 from sayso.audio.microphone import MicrophoneFault
-from sayso.faults import Cancelled
-from sayso.identity import typed
+from sayso.faults import Cancelled, Fault
+from sayso.identity import standing, typed
 from sayso.identity.challenge import SLOW_PACE, USUAL_PACE
-from sayso.identity.consent import Consent, Purpose, allows_verifying
+from sayso.identity.consent import Consent, Notice, Purpose, allows_verifying
 from sayso.identity.factors import hash_secret
 from sayso.identity.outcomes import Cause, Decision, Outcome, Reason
-from sayso.identity.records import Enrollment, Person, new_id
-from sayso.station import consents
-from sayso.station.credentials import Credentials, issue_credentials
+from sayso.identity.records import Enrollment, FactorKind, Person, new_id
+from sayso.identity.retention import Why
+from sayso.station import consents, endings
+from sayso.station.credentials import Commit, Credentials, issue_credentials
 from sayso.station.devices import current_input
 from sayso.station.listening import Controls, Equipment, listen
 from sayso.station.station import Station
@@ -21,8 +23,8 @@ from sayso.store.voiceprints import StoredVoiceprint
 from sayso.voice.agreement import EnrollmentTake, enrollment_take, odd_one_out
 from sayso.voice.ear import Ear, Hearing
 from sayso.voice.flaws import Flaw
-from sayso.voice.prompt import LANGUAGE
 from sayso.voice.voiceprint import Voiceprint
+from sayso.words import tr
 
 _DISAGREEMENTS_BEFORE_RESTART = 2
 
@@ -33,50 +35,71 @@ class IdTaken(typed.Unsuitable):
 
 
 class Enrolling:
-    """An operator starts one: see `Console`."""
+    """An operator, an invitation or the person's own PIN starts one, and gives it its `commit`."""
 
-    def __init__(self, station: Station, person: Person, operator_id: str, *, is_new: bool) -> None:
-        self._station = station
-        self._operator_id = operator_id
-        self._expires_at = station.now() + timedelta(days=station.policy.consent_days)
+    def __init__(
+        self,
+        station: Station,
+        person: Person,
+        commit: Commit,
+        *,
+        read: Callable[[Callable[[], Any]], Any] = lambda look: look(),
+        **approval: str,
+    ) -> None:
+        self._station, self._commit, self._read, self._approval = station, commit, read, approval
+        self._is_stored = bool(station.store.people.count(id=person.id))
+        self._signing = consents.Signing(station, person.id)
         self._consent: Consent | None = None
         self._takes: list[EnrollmentTake] = []
-        self._device_id = ""
+        self._device_id, self._language = "", words.language()
         self._disagreements = 0
         self.person = person
-        self.is_new = is_new
-        self.notice = consents.notice(station.site, self._expires_at)
         self.takes_needed = station.policy.enrollment_takes
+
+    @property
+    def notice(self) -> Notice:
+        """In the language that is in use now."""
+        if self._signing.language != words.language():
+            self._signing = consents.Signing(self._station, self.person.id)
+        return self._signing.notice
 
     @property
     def takes_kept(self) -> int:
         return len(self._takes)
 
     @property
+    def has_consent(self) -> bool:
+        return self._station.policy.voice_enabled and self._consent is not None
+
+    @property
     def has_voice(self) -> bool:
         return self.takes_kept >= self.takes_needed
 
-    def sign(self, signature: str, also: Iterable[Purpose] = ()) -> None:
-        notice = self.notice
-        self._consent = Consent(
-            new_id(),
-            self.person.id,
-            notice.version,
-            notice.sha256,
-            notice.text,
-            typed.label(signature, "your full name as your signature"),
-            frozenset({Purpose.VERIFY, *also}),
-            self._station.now(),
-            self._expires_at,
+    @property
+    def can_keep_voiceprint(self) -> bool:
+        """Whether a signature alone would do."""
+        station, store, now = self._station, self._station.store, self._station.now()
+        held, consent = self._read(
+            lambda: (store.enrollments_of(self.person.id), store.consent_of(self.person.id))
         )
-        self._log("consent.signed", consent=self._consent.id, notice_sha256=notice.sha256)
+        usable = standing.usable(held, station.policy, station.matcher.encoder_id, now)
+        return bool(usable) and allows_verifying(consent, at=now)
+
+    def keep_consent(self) -> bool:
+        """Go on under the consent that they have, if it is current."""
+        self._consent = self._read(lambda: consents.current(self._station, self.person.id))
+        return self._consent is not None
+
+    def sign(self, signature: str, also: Iterable[Purpose] = ()) -> None:
+        self._consent = self._signing.consent(signature, also)
+        self._log("consent.signed", consent=self._consent.id, notice_sha256=self.notice.sha256)
 
     def decline(self) -> None:
         self._consent, self._takes = None, []
         self._log("voice.declined")
 
-    def set_slow_pace(self, slow: bool) -> None:
-        self.person = replace(self.person, slow_pace=slow)
+    def prefer(self, **preferences: Any) -> None:
+        self.person = replace(self.person, **preferences)
 
     def speak(self, equipment: Equipment, controls: Controls) -> Decision:
         result = self._take(equipment, controls)
@@ -84,48 +107,80 @@ class Enrolling:
         return result
 
     def finish_new(self, pin: str) -> Credentials:
-        station = self._station
-        person = replace(self.person, pin_hash=hash_secret(typed.new_pin(pin)))
-        with station.store.writing():
-            if station.person_with(person.handle):
-                raise IdTaken
-            station.store.add_person(person)
-            station.log("person.added", person.id, operator=self._operator_id)
-            self.finish_voice()
-            return issue_credentials(station, person)
+        """For someone who has no PIN yet."""
+        station, store = self._station, self._station.store
+        pin_hash = hash_secret(typed.new_pin(pin, station.policy.pin_digits, [self.person.handle]))
+        person = replace(self.person, pin_hash=pin_hash, language=words.language())
+        issued = []
+
+        def change() -> None:
+            if not self._is_stored:
+                if station.person_with(person.handle):
+                    raise IdTaken
+                store.add_person(person)
+                station.log("person.added", person.id, **self._approval)
+            elif store.people.count(id=person.id) and not store.people.get(person.id).enrolled:
+                station.change_person(person.id, pin_hash=pin_hash, language=person.language)
+            else:
+                raise Fault(tr("This visit has ended. Please start again."))
+            invited = store.factors.where(
+                person_id=person.id, kind=FactorKind.INVITATION, ended_at=None
+            )
+            endings.end_factors(station, invited)
+            station.log("person.enrolled", person.id, **self._approval)
+            self._voice_change()()
+            issued.append(issue_credentials(station, person))
+
+        self._commit(change)
+        return issued[0]
 
     def finish_voice(self) -> None:
-        """It replaces the enrollment on this microphone, and any whose consent had run out."""
-        station, store, consent = self._station, self._station.store, self._consent
-        if consent is None or not self.has_voice:
-            return
-        voiceprint = Voiceprint.of_takes([take.voiceprint for take in self._takes])
-        enrollment = Enrollment(
-            new_id(),
-            self.person.id,
-            consent.id,
-            self._device_id,
-            station.now(),
-            LANGUAGE,
-            voiceprint.encoder_id,
-            self.takes_kept,
+        """It replaces the enrollment on this microphone."""
+        self._commit(self._voice_change())
+
+    def renew(self) -> None:
+        """Keep the voiceprints, under the consent just signed."""
+        consent = self._consent
+        assert consent
+
+        def change() -> None:
+            consents.record(self._station, consent)
+            self._station.log("consent.renewed", consent.person_id, consent=consent.id)
+
+        self._commit(change)
+
+    def _voice_change(self) -> Callable[[], None]:
+        station, store, consent, person = (
+            self._station,
+            self._station.store,
+            self._consent,
+            self.person,
         )
-        with store.writing():
-            held = store.enrollments_of(self.person.id)
-            lapsed = not allows_verifying(store.consent_of(self.person.id), at=station.now())
-            replaced = [one for one in held if lapsed or one.device_id == self._device_id]
-            consents.destroy_voiceprints(station, replaced, why="replaced")
-            stored = store.people.get(self.person.id)
-            store.people.put(replace(stored, slow_pace=self.person.slow_pace))
-            store.consents.put(consent)
+        voiceprint = (
+            Voiceprint.of_takes([t.voiceprint for t in self._takes]) if self.has_voice else None
+        )
+        enrollment_id, now = new_id(), station.now()
+
+        def change() -> None:
+            station.change_person(person.id, slow_pace=person.slow_pace, spoken=person.spoken)
+            if consent is None or voiceprint is None:
+                return
+            if not store.consents.count(id=consent.id):
+                consents.record(station, consent)
+            if not allows_verifying(store.consent_of(person.id), at=now):  # withdrawn meanwhile
+                raise Fault(tr("This visit has ended. Please start again."))
+            replaced = store.enrollments.where(
+                person_id=person.id, device_id=self._device_id, destroyed_at=None
+            )
+            endings.destroy_voiceprints(station, replaced, Why.REPLACED)
+            made = (self._device_id, now, self._language, voiceprint.encoder_id, self.takes_kept)
+            enrollment = Enrollment(enrollment_id, person.id, consent.id, *made)
             store.enrollments.put(enrollment)
             store.voiceprints.put(StoredVoiceprint.of(enrollment, voiceprint))
-            ids = {
-                "enrollment": enrollment.id,
-                "consent": consent.id,
-                "operator": self._operator_id,
-            }
-            station.log("voice.enrolled", self.person.id, **ids)
+            ids = {"enrollment": enrollment.id, "consent": consent.id, **self._approval}
+            station.log("voice.enrolled", person.id, **ids)
+
+        return change
 
     def _take(self, equipment: Equipment, controls: Controls) -> Decision:
         station = self._station
@@ -133,7 +188,7 @@ class Enrolling:
             return Decision(Outcome.USE_PIN, Reason.VOICE_DISABLED)
         if not allows_verifying(self._consent, at=station.now()):
             return Decision(Outcome.USE_PIN, Reason.NO_CONSENT)
-        ear = station.matcher.ear_if_ready(equipment.ear)
+        ear = station.matcher.ear_if_ready(equipment.ear, controls.language)
         if ear is None:
             return Decision(Outcome.USE_PIN, Reason.NO_MODELS)
         pace = SLOW_PACE if self.person.slow_pace else USUAL_PACE
@@ -150,6 +205,7 @@ class Enrolling:
             return Decision(Outcome.TRY_AGAIN, Reason.PROMPT_EXPIRED)
         if found.device.id != self._device_id:  # an enrollment is of one microphone
             self._takes, self._device_id = [], found.device.id
+        self._language = controls.language
         if refusal := self._keep(ear, hearing):
             return Decision(Outcome.TRY_AGAIN, refusal)
         return Decision(Outcome.ACCEPTED, Reason.TAKE_KEPT)

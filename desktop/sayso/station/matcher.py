@@ -1,6 +1,7 @@
 """The encoder and calibration that a station matches with: the shipped ones, or its own."""
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -25,12 +26,15 @@ class Matcher:
         brought = self.brought()
         return shipped.matching_with(brought.encoder) if brought else shipped
 
-    def ear_if_ready(self, shipped: Ear | None) -> Ear | None:
+    def ear_if_ready(self, shipped: Ear | None, language: str) -> Ear | None:
         """None if either the shipped models or the site's own cannot be had."""
         try:
-            return shipped and self.ear(shipped)
+            ear = copy(shipped and self.ear(shipped))
         except Fault:
             return None
+        if ear:
+            ear.checker = ear.checker.in_language(language)
+        return ear
 
 
 def installed_matcher(store: Store, folder: Path) -> Matcher:

@@ -6,13 +6,13 @@ from sayso.disk import write_private
 from sayso.identity.policy import Policy
 from sayso.settings import read_settings
 
-_FILE = "policy.json"
+FILE = "policy.json"
 
 
 def read_policy(folder: Path) -> Policy:
-    path = folder / _FILE
+    path = folder / FILE
     return read_settings(path, Policy) if path.exists() else Policy()
 
 
 def write_policy(folder: Path, policy: Policy) -> None:
-    write_private(folder / _FILE, policy.model_dump_json(indent=2).encode() + b"\n")
+    write_private(folder / FILE, policy.model_dump_json(indent=2).encode() + b"\n")

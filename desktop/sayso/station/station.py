@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import platformdirs
 
@@ -13,8 +13,10 @@ from sayso.faults import Fault
 from sayso.identity import typed
 from sayso.identity.factors import hash_secret
 from sayso.identity.records import Operator, Person, Site, new_id
+from sayso.station.commands import ANNOUNCED, Commander
 from sayso.station.matcher import installed_matcher
 from sayso.station.policy_file import read_policy
+from sayso.store import keyring
 from sayso.store.audit import FIRST_KIND, Event
 from sayso.store.database import FILE, Database
 from sayso.store.store import Store
@@ -42,6 +44,7 @@ class Station:
         self.store = Store(db)
         self.policy = read_policy(db.folder)
         self.matcher = installed_matcher(self.store, db.folder)
+        self.commander = Commander(db.folder, lambda: self.policy.commands)
 
     @classmethod
     def create(
@@ -51,18 +54,21 @@ class Station:
         organisation: str,
         passphrase: str,
         *,
+        operator: str = "Operator",
         scratch: bool = False,
         clock: Clock = utc_now,
     ) -> Self:
         name = typed.label(name, "the station's name")
         organisation = typed.label(organisation, "the organisation's name")
-        operator = Operator(new_id(), hash_secret(typed.new_passphrase(passphrase)), clock())
+        operator = typed.label(operator, "the operator's name")
+        shortest, known = read_policy(folder).passphrase_length, (name, organisation, operator)
+        hashed = hash_secret(typed.new_passphrase(passphrase, shortest, known))
         db = Database(folder)
         with db.writing():
-            db.set_up(scratch=scratch)
+            keyring.set_up(db, scratch=scratch)
             station = cls(db, clock)
-            station.store.sites.put(Site(db.station_id, name, organisation, clock()))
-            station.store.operators.put(operator)
+            station.store.sites.put(Site(station.store.station_id, name, organisation, clock()))
+            station.store.operators.put(Operator(new_id(), hashed, clock(), operator))
             station.log(FIRST_KIND, name=name, organisation=organisation, scratch=scratch)
         return station
 
@@ -87,9 +93,38 @@ class Station:
     def site(self) -> Site:
         return self.store.sites.get(self.store.station_id)
 
-    def log(self, kind: str, person_id: str | None = None, /, **details: object) -> None:
+    def log(self, kind: str, person_id: str | None = None, /, **details: object) -> Event:
         """Inside `store.writing()`, the entry commits together with the change it is about."""
-        self.store.audit.append(Event(self.now(), kind, person_id, details))
+        event = Event(self.now(), kind, person_id, details)
+        with self.store.writing():
+            self.store.audit.append(event)
+            if self.policy.commands.event and kind in ANNOUNCED:
+                told = {name: details[name] for name in ANNOUNCED[kind] if name in details}
+                self.store.after_commit(self.commander.event, self.message(event) | told)
+        return event
+
+    def message(self, event: Event) -> dict[str, object]:
+        """What every command is told of an event."""
+        person = self.store.people.get(event.person_id) if event.person_id else None
+        return {
+            "event": event.kind,
+            "id": event.id,
+            "at": event.at.isoformat(),
+            "station": {
+                "uuid": self.site.id,
+                "name": self.site.name,
+                "scratch": self.store.scratch,
+            },
+            "person": person and {"uuid": person.id, "id": person.handle, "name": person.name},
+        }
+
+    def change_site(self, **changes: Any) -> None:
+        with self.store.writing():
+            self.store.sites.put(replace(self.site, **changes))
+
+    def change_person(self, person_id: str, **changes: Any) -> None:
+        with self.store.writing():
+            self.store.people.put(replace(self.store.people.get(person_id), **changes))
 
     def count_failure(self, person_id: str, *, voice: int = 0, pin: int = 0) -> None:
         with self.store.writing():
@@ -101,7 +136,7 @@ class Station:
         return self.store.lookup("handle", typed.handle_key(handle))
 
     def person_with(self, handle: str) -> Person | None:
-        return next(iter(self.store.people.where(lookup=self.handle_lookup(handle))), None)
+        return self.store.people.find(lookup=self.handle_lookup(handle))
 
     def close(self) -> None:
         self.store.close()

@@ -2,25 +2,27 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
-from datetime import timedelta
+from dataclasses import asdict, dataclass
+from typing import Any
 
 from sayso.audio.microphone import MicrophoneFault
 from sayso.faults import Cancelled, Fault
 from sayso.identity import decision, standing
 from sayso.identity.challenge import SLOW_PACE, USUAL_PACE, Challenge
 from sayso.identity.outcomes import Cause, Decision, Outcome, Reason
-from sayso.identity.records import Enrollment, Factor, FactorKind, Person
+from sayso.identity.records import Enrollment, Person
 from sayso.station import consents
-from sayso.station.devices import Input, current_input, note_drift
+from sayso.station.admission import Admission
+from sayso.station.devices import Input, current_input, note_drift, note_take
 from sayso.station.evidence import gallery_for, weigh
 from sayso.station.listening import Controls, Equipment, listen
-from sayso.station.pin import check_pin
-from sayso.station.station import Station
+from sayso.station.my_data import MyData
+from sayso.station.pin import Errand, check_pin
+from sayso.station.presence import Presence
 from sayso.voice.ear import Ear, Hearing
+from sayso.voice.flaws import Flaw
 from sayso.voice.scoring import Gallery
 
-_LIFE = timedelta(minutes=10)
 _MISMATCHES_BEFORE_PIN = 2
 
 
@@ -37,31 +39,38 @@ class VoiceRoute:
 
 
 class Visit:
-    def __init__(self, station: Station, held: Factor) -> None:
-        self._station = station
-        self._held = held
-        self._began_at = station.now()
+    def __init__(self, presence: Presence) -> None:
+        self._presence, self._station = presence, presence.station
+        self.my_data: MyData | None = None  # a PIN opens it, and a voice never does
         self._scored_takes = self._retries = 0
-        self._admitted = self._data_open = False
         self._first_llr: float | None = None  # while a second prompt is owed
         self._galleries: dict[tuple[Enrollment, ...], Gallery] = {}
 
     @property
     def person(self) -> Person:
-        return self._station.store.people.get(self._held.person_id)
+        return self._presence.person
+
+    @property
+    def admission(self) -> Admission | None:
+        return self._presence.admission
 
     @property
     def lead_with_pin(self) -> bool:
         return self._scored_takes >= _MISMATCHES_BEFORE_PIN
 
-    def closed_to_voice(self) -> Reason | None:
+    def barred(self) -> Decision | None:
+        """Why neither a voice nor a PIN would let them in."""
+        barred = self._presence.barred()
+        return barred and self._presence.record("visit.barred", barred)
+
+    def closed_to_voice(self) -> Cause | None:
         """It touches no device, so it answers at once."""
-        station, person = self._station, self.person
-        if self._is_over():
-            return Reason.VISIT_OVER
+        station, person, held = self._station, self.person, self._presence.held.kind
+        if barred := self._presence.barred():
+            return barred.reason
         consent, enrolled = station.store.consent_of(person.id), self._enrollments()
         counts = (self._scored_takes, self._retries)
-        known = standing.Standing(person, self._held.kind, consent, enrolled, *counts)
+        known = standing.Standing(person, held, consent, enrolled, *counts, consents.terms(station))
         return standing.closed_to_voice(
             known, station.policy, station.matcher.encoder_id, station.now()
         )
@@ -74,6 +83,7 @@ class Visit:
         try:
             found = current_input(station, equipment.microphones)
         except MicrophoneFault as fault:
+            note_take(station, station.site.device_id, heard=False)
             return self._to_pin(fault.trouble)
         usable = standing.usable(
             self._enrollments(), station.policy, station.matcher.encoder_id, station.now()
@@ -92,7 +102,7 @@ class Visit:
         route = self.voice_route(equipment)
         if isinstance(route, Decision):
             return route
-        ear = self._station.matcher.ear_if_ready(equipment.ear)
+        ear = self._station.matcher.ear_if_ready(equipment.ear, controls.language)
         if ear is None:
             return self._to_pin(Reason.NO_MODELS)
         pace = SLOW_PACE if self.person.slow_pace else USUAL_PACE
@@ -104,29 +114,23 @@ class Visit:
         except (Cancelled, MicrophoneFault) as fault:
             self._retries += 1  # or a prompt could be drawn again and again at no cost
             cause = fault.trouble if isinstance(fault, MicrophoneFault) else Reason.CANCELLED
+            if cause is not Reason.CANCELLED:
+                note_take(self._station, route.input.device.id, heard=False)
             return self._to_pin(cause, device=route.input.device.id)
         return self._answer(ear, route, challenge, hearing, controls)
 
     def enter_pin(self, pin: str) -> Decision:
-        result = self._check_pin(pin, errand="entry")
-        self._admitted |= result.outcome is Outcome.ACCEPTED
-        return result
+        return self._check_pin(pin, "entry")
 
     def open_my_data(self, pin: str) -> Decision:
-        """It admits nobody, and a voice never opens it."""
-        result = self._check_pin(pin, errand="my_data")
-        self._data_open |= result.outcome is Outcome.ACCEPTED
-        return result
+        """It admits nobody."""
+        return self._check_pin(pin, "my_data")
 
-    def withdraw(self) -> None:
-        if not self._data_open or self._is_over():
-            raise Fault("Give your badge and PIN again to withdraw.")
-        consents.withdraw(self._station, self._held.person_id, by="person")
-
-    def set_slow_pace(self, slow: bool) -> None:
+    def prefer(self, **preferences: Any) -> None:
         with self._station.store.writing():
-            self._station.store.people.put(replace(self.person, slow_pace=slow))
-            self._log("pace.set", slow=slow)
+            if not self._presence.is_over:
+                self._station.change_person(self.person.id, **preferences)
+                self._presence.log("preferences.set", **preferences)
 
     def _answer(
         self,
@@ -136,17 +140,17 @@ class Visit:
         hearing: Hearing,
         controls: Controls,
     ) -> Decision:
-        station, store, person_id = self._station, self._station.store, self._held.person_id
+        station, store, person_id = self._station, self._station.store, self.person.id
         with store.writing():
             if reason := self.closed_to_voice() or self._gone(route):
                 return self._to_pin(reason)
             if not challenge.is_current(station.now()):
                 self._retries += 1
-                return self._record(
+                return self._presence.record(
                     "voice.decided", Decision(Outcome.TRY_AGAIN, Reason.PROMPT_EXPIRED)
                 )
             station.count_failure(person_id, voice=1)
-            self._log("voice.charged")
+            self._presence.log("voice.charged")
         try:
             (evidence,) = weigh(hearing.verdict, ear.probe(hearing), self._gallery(route))
         except Exception:  # noqa: BLE001 - whatever went wrong, the answer is the PIN
@@ -156,25 +160,39 @@ class Visit:
                 return self._to_pin(Reason.SCORING_FAILED)
         first_llr = self._first_llr
         with store.writing():
+            if self._presence.is_over:
+                return self._to_pin(Reason.VISIT_OVER)
+            counts = {
+                "voice_failures": self.person.voice_failures - 1,
+                "take": self._scored_takes + 1,
+            }
             result = self._settle(evidence)
+            barred = self._presence.barred()
             left = Reason.CANCELLED if controls.cancelled.is_set() else self._gone(route)
-            if result.outcome is Outcome.ACCEPTED and left:
-                result = Decision(Outcome.USE_PIN, left)
+            if result.outcome is Outcome.ACCEPTED:
+                result = barred or (Decision(Outcome.USE_PIN, left) if left else result)
             device, quality = route.input.device, hearing.speech.quality
-            self._record(
+            note_take(station, device.id, heard=not isinstance(result.reason, Flaw))
+            self._presence.record(
                 "voice.decided",
                 result,
                 device=device.id,
                 device_mismatch=route.device_mismatch,
                 drift=() if evidence.flaw else note_drift(station, device.id, quality),
                 enrollments=[one.id for one in route.enrollments],
+                encoder=station.matcher.encoder_id,
+                calibration=station.matcher.backend.calibration.evidence,
                 digits=challenge.digits,
+                language=controls.language,
+                read_aloud=bool(controls.guide),
                 first_llr=first_llr,
                 min_llr=station.min_llr,
+                **counts,
                 **asdict(evidence),
                 **asdict(quality),
             )
-        self._admitted = result.outcome is Outcome.ACCEPTED
+            if result.outcome is Outcome.ACCEPTED:
+                self._presence.accept("voice")
         return result
 
     def _settle(self, evidence: decision.Evidence) -> Decision:
@@ -202,10 +220,10 @@ class Visit:
             self._retries += 1
         return result
 
-    def _check_pin(self, pin: str, errand: str) -> Decision:
-        if self._is_over():
-            return self._record("pin.decided", Decision(Outcome.REJECTED, Reason.VISIT_OVER))
-        return check_pin(self._station, self._held, pin, errand)
+    def _check_pin(self, pin: str, errand: Errand) -> Decision:
+        result, unlocked = check_pin(self._presence, pin, errand)
+        self.my_data = MyData(self._presence, unlocked) if unlocked else None
+        return result
 
     def _gallery(self, route: VoiceRoute) -> Gallery:
         """Made before the person speaks, since at a full station it takes longer than the rest."""
@@ -215,23 +233,11 @@ class Visit:
         return self._galleries[key]
 
     def _enrollments(self) -> list[Enrollment]:
-        return self._station.store.enrollments_of(self._held.person_id)
+        return self._station.store.enrollments_of(self._presence.held.person_id)
 
     def _gone(self, route: VoiceRoute) -> Reason | None:
         """Consent may have been withdrawn while the person was speaking."""
         return None if set(route.enrollments) <= set(self._enrollments()) else Reason.NOT_ENROLLED
 
-    def _is_over(self) -> bool:
-        held = self._station.store.factors.get(self._held.id)
-        replaced = held.ended_at is not None and held.kind is not FactorKind.RECOVERY
-        return self._admitted or replaced or abs(self._station.now() - self._began_at) > _LIFE
-
     def _to_pin(self, cause: Cause, **details: object) -> Decision:
-        return self._record("voice.decided", Decision(Outcome.USE_PIN, cause), **details)
-
-    def _record(self, kind: str, result: Decision, **details: object) -> Decision:
-        self._log(kind, outcome=result.outcome, reason=result.reason, **details)
-        return result
-
-    def _log(self, kind: str, **details: object) -> None:
-        self._station.log(kind, self._held.person_id, held=self._held.kind, **details)
+        return self._presence.record("voice.decided", Decision(Outcome.USE_PIN, cause), **details)

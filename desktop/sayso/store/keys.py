@@ -1,11 +1,8 @@
-"""Encryption and keyed hashes.
-
-The station key, in its own file, wraps a root key in the database. The root key wraps a key for
-each person, and everything personal is sealed under that.
-"""
+"""Encryption and keyed hashes."""
 
 import hmac
 import os
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -33,13 +30,27 @@ def key_path(folder: Path, station_id: str, *, scratch: bool) -> Path:
 
 
 class Key:
+    """Its bytes are the current secret, and then any that rotation has retired."""
+
     def __init__(self, secret: bytes) -> None:
         self.secret = secret
-        self._cipher = AESGCM(self._derive("seal"))
+        self._cipher = AESGCM(self.derive("seal"))
 
     @classmethod
     def generate(cls) -> Self:
         return cls(os.urandom(KEY_BYTES))
+
+    def rotated(self) -> "Key":
+        return Key(os.urandom(KEY_BYTES) + self.secret)
+
+    @property
+    def generations(self) -> int:
+        return len(self.secret) // KEY_BYTES
+
+    @cached_property
+    def first(self) -> "Key":
+        """For hashes that cannot be made again, such as a badge's, and so outlast rotation."""
+        return Key(self.secret[-KEY_BYTES:])
 
     def seal(self, plain: bytes, context: str) -> bytes:
         """The context binds the result to its record: anywhere else, it will not open."""
@@ -53,9 +64,18 @@ class Key:
         except (InvalidTag, ValueError, TypeError) as error:
             raise Tampered from error
 
+    def open_old(self, sealed: bytes, context: str) -> bytes:
+        """For what is never sealed again: the log's entries."""
+        try:
+            return self.open(sealed, context)
+        except Tampered:
+            if self.generations <= 1:
+                raise
+            return Key(self.secret[KEY_BYTES:]).open_old(sealed, context)
+
     def tag(self, purpose: str, text: str) -> str:
         message = text.encode(errors="surrogatepass")
-        return hmac.new(self._derive(f"tag {purpose}"), message, "sha256").hexdigest()
+        return hmac.new(self.derive(f"tag {purpose}"), message, "sha256").hexdigest()
 
-    def _derive(self, use: str) -> bytes:
-        return hmac.digest(self.secret, use.encode(), "sha256")
+    def derive(self, use: str) -> bytes:
+        return hmac.digest(self.secret[:KEY_BYTES], use.encode(), "sha256")

@@ -59,3 +59,25 @@ def format_1(db: Database) -> None:
     events = {"seq": int, "id": str, "at": str, "kind": str, "person_id": str}
     db.table("events").create(events | {"sealed": bytes, "hash": str}, pk="seq")
     db.table("events").create_index(["person_id"])
+
+
+@migrations()
+def format_2(db: Database) -> None:
+    owned: dict[str, type] = {"person_id": str}
+    records: dict[str, dict[str, type]] = {
+        "recovery_keys": {},
+        "copies": {"kind": str, "made_at": str, "destroyed_at": str},
+        "alarms": owned | {"raised_at": str, "cleared_at": str},
+        "disputes": owned | {"event_id": str, "opened_at": str, "closed_at": str},
+        "receipts": owned | {"destroyed_at": str},
+    }
+    for name, columns in records.items():
+        references = [("person_id", "people", "id")] if "person_id" in columns else []
+        table = db.table(name).create(
+            {"id": str, **columns, "sealed": bytes}, pk="id", foreign_keys=references
+        )
+        if references:
+            table.create_index(["person_id"])
+    db.table("endings").create({"id": str, "line": str}, pk="id")
+    db.table("station").add_column("ledger_mark", str)
+    db.table("events").create_index(["id"])

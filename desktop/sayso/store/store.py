@@ -1,5 +1,9 @@
 """All of a station's records."""
 
+from datetime import datetime
+from typing import Any, TypeVar
+
+from sayso.identity.cases import Alarm, Dispute
 from sayso.identity.consent import Consent
 from sayso.identity.records import (
     Device,
@@ -7,49 +11,113 @@ from sayso.identity.records import (
     Factor,
     Operator,
     Person,
+    RecoveryKey,
     Site,
     SiteCalibration,
 )
+from sayso.identity.retention import Copy, Receipt
 from sayso.identity.throttle import Throttle
 from sayso.store.audit import Audit
 from sayso.store.database import Database
-from sayso.store.table import Table
+from sayso.store.keyring import Keyring
+from sayso.store.keys import Key
+from sayso.store.ledger import Ended, Ledger
+from sayso.store.table import Record, Table
 from sayso.store.voiceprints import StoredVoiceprint
+
+Lasting = TypeVar("Lasting", Operator, RecoveryKey, Copy)
+
+_NEWEST_CONSENT = (
+    "FROM consents WHERE person_id = enrollments.person_id ORDER BY rowid DESC LIMIT 1"
+)
 
 
 class Store:
     def __init__(self, db: Database) -> None:
-        db.unlock()
         self._db = db
-        self.station_id = db.station_id
-        self.scratch = db.scratch
-        self.writing = db.writing
-        self.close = db.close
-        self.audit = Audit(db)
-        self.sites = Table(db, "sites", Site)
-        self.operators = Table(db, "operators", Operator)
-        self.devices = Table(db, "devices", Device)
-        self.calibrations = Table(db, "calibrations", SiteCalibration)
-        self.throttles = Table(db, "throttles", Throttle)
-        self.people = Table(db, "people", Person, "id")
-        self.factors = Table(db, "factors", Factor, "person_id")
-        self.consents = Table(db, "consents", Consent, "person_id")
-        self.enrollments = Table(db, "enrollments", Enrollment, "person_id")
-        self.voiceprints = Table(db, "voiceprints", StoredVoiceprint, "person_id")
+        self.keys = Keyring(db)
+        self.station_id, self.scratch = self.keys.station_id, self.keys.scratch
+        self.reading, self.writing, self.rehearsing = db.reading, db.writing, db.rehearsing
+        self.after_commit, self.image, self.close = db.after_commit, db.image, db.close
+        self.audit = Audit(db, self.keys)
+        self.ledger = Ledger(db, self.keys)
+        self.tables: dict[str, Table[Any]] = {}  # each after those that it refers to
+        self.sites = self._table("sites", Site)
+        self.operators = self._table("operators", Operator)
+        self.recovery_keys = self._table("recovery_keys", RecoveryKey)
+        self.devices = self._table("devices", Device)
+        self.calibrations = self._table("calibrations", SiteCalibration)
+        self.throttles = self._table("throttles", Throttle)
+        self.copies = self._table("copies", Copy)
+        self.people = self._table("people", Person, "id")
+        self.factors = self._table("factors", Factor, "person_id")
+        self.consents = self._table("consents", Consent, "person_id")
+        self.enrollments = self._table("enrollments", Enrollment, "person_id")
+        self.voiceprints = self._table("voiceprints", StoredVoiceprint, "person_id")
+        self.receipts = self._table("receipts", Receipt, "person_id")
+        self.alarms = self._table("alarms", Alarm, "person_id")
+        self.disputes = self._table("disputes", Dispute, "person_id")
 
     def lookup(self, purpose: str, text: str) -> str:
         """A hash to find a record by, which is useless to anyone without the station key."""
-        return self._db.root.tag(purpose, text)
+        return self.keys.root.first.tag(purpose, text)
 
     def add_person(self, person: Person) -> None:
         with self.writing():
-            self._db.make_key(person.id)
+            self.keys.keep(person.id, Key.generate())
             self.people.put(person)
+
+    def erase_person(self, person_id: str) -> None:
+        """Their entries in the log stay, as ciphertext that no key opens."""
+        with self.writing():
+            for table in reversed(self.tables.values()):
+                if table.owner_column:
+                    self._db.delete(table.name, **{table.owner_column: person_id})
+            self.keys.destroy(person_id)
+            self.ledger.note(Ended.PERSON, person_id)
+
+    def put_for_good(self, table: Table[Lasting], record: Lasting) -> None:
+        """No restore brings back the record as it was before."""
+        with self.writing():
+            table.put(record)
+            fields = table.adapter.dump_python(record, mode="json")
+            self.ledger.note(Ended.RECORD, table.name, fields)
+
+    def rotate_keys(self) -> None:
+        with self.writing():
+            head = self.audit.head()
+            with self.keys.rotating():
+                for table in self.tables.values():
+                    table.seal_again()
+                self.audit.vouch_for(*head)
+                self.ledger.note(Ended.KEYS, "", self.keys.root.generations)
 
     def consent_of(self, person_id: str) -> Consent | None:
         """The newest, which supersedes the others."""
-        consents = self.consents.where(person_id=person_id)
-        return consents[-1] if consents else None
+        clauses = "WHERE person_id = :id ORDER BY rowid DESC LIMIT 1"
+        return next(iter(self.consents.select(clauses, {"id": person_id})), None)
 
     def enrollments_of(self, person_id: str) -> list[Enrollment]:
         return self.enrollments.where(person_id=person_id, destroyed_at=None)
+
+    def enrollments_expiring(self, by: datetime) -> list[Enrollment]:
+        ends = f"(SELECT julianday(expires_at) {_NEWEST_CONSENT})"
+        clauses = f"WHERE destroyed_at IS NULL AND {ends} <= julianday(:by)"
+        return self.enrollments.select(clauses, {"by": by.isoformat()})
+
+    def enrollments_unused(self, since: datetime) -> list[Enrollment]:
+        """A use is a signature, an enrollment, or any attempt by voice or PIN."""
+        clauses = f"""WHERE destroyed_at IS NULL AND julianday(enrolled_at) <= julianday(:since)
+            AND (SELECT julianday(signed_at) {_NEWEST_CONSENT}) <= julianday(:since)
+            AND NOT EXISTS (SELECT 1 FROM events WHERE person_id = enrollments.person_id
+                AND kind IN ('voice.decided', 'pin.decided')
+                AND julianday(at) > julianday(:since))"""
+        return self.enrollments.select(clauses, {"since": since.isoformat()})
+
+    def people_failing(self, *, pins: int, voices: int) -> list[Person]:
+        clauses = "WHERE pin_failures >= :pins OR voice_failures >= :voices"
+        return self.people.select(clauses, {"pins": pins, "voices": voices})
+
+    def _table(self, name: str, kind: type[Record], owner: str | None = None) -> Table[Record]:
+        table = self.tables[name] = Table(self._db, self.keys, name, kind, owner)
+        return table

@@ -1,92 +1,122 @@
 """The desktop application: opens or sets up a station, and rests on its first screen."""
 
+import logging
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
+
+from sayso.audio.guide import Guide, Loudspeaker
 from sayso.audio.microphone import Microphones
 from sayso.audio.portaudio import PortAudio
 from sayso.faults import Fault
-from sayso.station import consents
+from sayso.station import consents, upkeep
 from sayso.station.console import Console
 from sayso.station.station import Clock, NoStation, Station, utc_now
-from sayso.ui import handout
+from sayso.ui import handout, language
 from sayso.ui.desk import Desk
-from sayso.ui.journeys import enrolling, operating
+from sayso.ui.journeys import setting_up
 from sayso.ui.journeys.start import show_start
 from sayso.ui.model_loader import ModelLoader
 from sayso.ui.qt import qt_application
-from sayso.ui.screens.new_station import NewStationScreen
 from sayso.ui.screens.outcome import OutcomeScreen
-from sayso.ui.screens.welcome import WelcomeScreen
 from sayso.ui.window import Window
+
+_REOPEN_SECONDS = 30
 
 
 def run_application(folder: Path, models: Path | None) -> int:
-    qt = qt_application()
-    application = Application(folder, models, PortAudio())
+    qt, sound = qt_application(), PortAudio()
+    application = Application(folder, models, sound, loudspeaker=sound.sound)
     application.window.show()
     return qt.exec()
 
 
 class Application:
     def __init__(
-        self, folder: Path, models: Path | None, microphones: Microphones, clock: Clock = utc_now
+        self,
+        folder: Path,
+        models: Path | None,
+        microphones: Microphones,
+        clock: Clock = utc_now,
+        loudspeaker: Loudspeaker = lambda samples, stop: None,
+        window: Window | None = None,
     ) -> None:
-        self.window = Window()
+        self.window = window = window or Window()
         self.desk: Desk | None = None
         self._folder, self._microphones, self._clock = folder, microphones, clock
-        self._models = ModelLoader(self.window, models)
-        self.window.idled.connect(lambda: self._home())
-        self.window.scanned.connect(lambda code: self.desk and show_start(self.desk, code))
-        self.window.closing.connect(lambda: self._close())
+        self._guide = Guide(loudspeaker)
+        self._models = ModelLoader(window, models)
+        window.idled.connect(lambda: self._home())
+        window.scanned.connect(lambda code: self._home(code))
+        window.closing.connect(lambda: self._close())
+        window.sound_toggled.connect(lambda: self.desk and self.desk.toggle_sound())
+        window.header.language_chosen.connect(
+            lambda to: self.desk and self.desk.choose_language(to)
+        )
         self._open()
         self._models.start()
 
     def _open(self) -> None:
         try:
             self._adopt(Station.open(self._folder, self._clock))
-        except NoStation:
-            pass
         except Fault as fault:
-            title, again = "The station did not open", ("Try again", self._open)
-            screen = OutcomeScreen(self.window.jobs, title, str(fault), again, good=False)
-            screen.idle_seconds = None
-            self.window.show_screen(screen)
-            return
+            if self.window.is_kiosk or not isinstance(fault, NoStation):
+                self._show_fault(fault)
+                return
         self._home()
+
+    def _show_fault(self, fault: Fault) -> None:
+        title, again = "The station did not open", ("Try again", self._open)
+        screen = OutcomeScreen(self.window.jobs, title, str(fault), again, good=False)
+        screen.idle_seconds = None
+        if self.window.is_kiosk:
+            QTimer.singleShot(1000 * _REOPEN_SECONDS, screen, self._open)
+        else:
+            restore = partial(
+                setting_up.restore, self.window, self._folder, self._clock, self._open
+            )
+            screen.links(("Restore a backup", restore))
+        self.window.show_screen(screen)
 
     def _adopt(self, station: Station) -> Desk:
         window, site = self.window, station.site
         consents.clear_scratch(station)
-        window.place.setText(f"{site.name}  ·  {site.organisation}")
+        window.header.place.setText(f"{site.name}  ·  {site.organisation}")
         if station.store.scratch:
             words = "Scratch station: it admits nobody, and keeps no voiceprint once it is closed."
             window.scratch_banner.say(words)
-        self.desk = Desk(
-            station, self._microphones, self._models, window.jobs, window.show_screen, self._home
-        )
+        self.desk = Desk(station, self._microphones, self._guide, self._models, window, self._home)
+        self._upkeep = upkeep.Upkeep(station)
+        self._upkeep_timer = QTimer(window, interval=1000 * upkeep.EVERY_SECONDS)
+        self._upkeep_timer.timeout.connect(lambda: self.keep_up())
+        self._upkeep_timer.start()
+        self.keep_up()
         return self.desk
 
-    def _home(self) -> None:
+    def keep_up(self) -> None:
         if self.desk:
-            show_start(self.desk)
+            self.window.jobs.start(
+                self._upkeep.run, lambda _: None, logging.getLogger("sayso").error
+            )
+
+    def _home(self, scanned: str = "") -> None:
+        if self.desk:
+            self.desk.forget_visitor()
+            show_start(self.desk, scanned)
         else:
-            choices = (partial(self._set_up, trial=trial) for trial in (True, False))
-            self.window.show_screen(WelcomeScreen(self.window.jobs, *choices))
+            setting_up.welcome(self.window, self._folder, self._clock, self._created, self._open)
 
-    def _set_up(self, *, trial: bool) -> None:
-        def created(console: Console) -> None:
-            desk = self._adopt(console.station)
-            onward = partial(enrolling.enroll if trial else operating.menu, desk, console)
-            operating.choose_microphone(desk, console, onward, "Continue without a microphone")
-
-        jobs = self.window.jobs
-        self.window.show_screen(NewStationScreen(jobs, self._folder, created, self._home, trial))
+    def _created(self, console: Console) -> Desk:
+        desk = self._adopt(console.station)
+        desk.forget_visitor()
+        return desk
 
     def _close(self) -> None:
         self._models.stop()
         handout.forget_copied()
         self.window.jobs.finish()
+        language.switch("en")
         if desk := self.desk:
             self.desk = None
             consents.clear_scratch(desk.station)

@@ -1,19 +1,56 @@
-"""Ways for a person to take a secret away: the clipboard, a file or a printer."""
+"""Ways to take something away: the clipboard, a file or a printer.
 
+A visitor at a kiosk gets no dialog, since any of them would be a way out of it.
+"""
+
+import secrets
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData, QRectF, QTimer
-from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QBuffer, QMimeData, QRectF, QStorageInfo, QTimer
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter, QTextDocument
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QFileDialog, QPushButton
 
-from sayso import disk
 from sayso.ui.badge_card import CARD_DPI
 from sayso.ui.screen import Screen
+from sayso.words import tr
+
+Write = Callable[[Path], object]
 
 _CLIPBOARD_SECONDS = 120
 _OURS = "application/x-sayso-secret"
+
+
+def buttons(
+    screen: Screen,
+    suggested: str,
+    write: Write,
+    *,
+    at_kiosk: bool,
+    printed: QImage | str | None = None,
+) -> list[QPushButton]:
+    made = []
+    if printed is not None and not (at_kiosk and QPrinterInfo.defaultPrinter().isNull()):
+        made.append(screen.button(tr("Print"), lambda: _print(screen, printed, at_kiosk)))
+    if not at_kiosk:
+        return [*made, screen.button(tr("Save"), lambda: save_with(screen, suggested, write))]
+    others = drives()  # one that was there already may be somebody else's
+
+    def to_drive() -> None:
+        fresh = drives() - others
+        if len(fresh) != 1:
+            screen.tell(tr("Plug in your USB drive now, and press this again."), "notice")
+            return
+        name = Path(suggested)
+        _save(screen, fresh.pop() / name.with_stem(f"{name.stem}-{secrets.token_hex(2)}"), write)
+
+    return [*made, screen.button(tr("Save to USB"), to_drive)]
+
+
+def drives() -> set[Path]:
+    volumes = (one for one in QStorageInfo.mountedVolumes() if not one.isReadOnly())
+    return {Path(one.rootPath()) for one in volumes}
 
 
 def copy(screen: Screen, secret: str) -> None:
@@ -22,7 +59,9 @@ def copy(screen: Screen, secret: str) -> None:
     content.setData(_OURS, b"secret")
     QGuiApplication.clipboard().setMimeData(content)
     QTimer.singleShot(1000 * _CLIPBOARD_SECONDS, screen.window(), forget_copied)
-    screen.tell("Copied. Paste it somewhere safe now: it does not stay on the clipboard.", "good")
+    screen.tell(
+        tr("Copied. Paste it somewhere safe now: it does not stay on the clipboard."), "good"
+    )
 
 
 def forget_copied() -> None:
@@ -31,16 +70,21 @@ def forget_copied() -> None:
         clipboard.clear()
 
 
-def save(screen: Screen, suggested: str, content: bytes) -> None:
-    save_with(screen, suggested, lambda path: disk.save(path, content))
+def ask_where(screen: Screen, suggested: str) -> Path | None:
+    chosen, _ = QFileDialog.getSaveFileName(
+        screen.window(), tr("Save"), str(Path.home() / suggested)
+    )
+    return Path(chosen) if chosen and not screen.left.is_set() else None
 
 
-def save_with(screen: Screen, suggested: str, write: Callable[[Path], None]) -> None:
-    chosen, _ = QFileDialog.getSaveFileName(screen.window(), "Save", str(Path.home() / suggested))
-    if chosen and not screen.left.is_set():
-        screen.run(
-            lambda: write(Path(chosen)), lambda _: screen.tell(f"Saved as {chosen}.", "good")
-        )
+def ask_which(screen: Screen, title: str, kinds: str) -> Path | None:
+    chosen, _ = QFileDialog.getOpenFileName(screen.window(), title, "", f"{kinds};;All files (*)")
+    return Path(chosen) if chosen and not screen.left.is_set() else None
+
+
+def save_with(screen: Screen, suggested: str, write: Write) -> None:
+    if path := ask_where(screen, suggested):
+        _save(screen, path, write)
 
 
 def png(image: QImage) -> bytes:
@@ -49,9 +93,23 @@ def png(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def print_card(screen: Screen, card: QImage) -> None:
+def _save(screen: Screen, path: Path, write: Write) -> None:
+    screen.run(
+        lambda: write(path), lambda _: screen.tell(tr("Saved as {path}.", path=path), "good")
+    )
+
+
+def _print(screen: Screen, printed: QImage | str, at_kiosk: bool) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    if QPrintDialog(printer, screen.window()).exec() and not screen.left.is_set():
+    if not at_kiosk and (not QPrintDialog(printer, screen.window()).exec() or screen.left.is_set()):
+        return
+    if isinstance(printed, str):
+        document = QTextDocument()
+        document.setPlainText(printed)
+        document.print_(printer)
+    else:
         scale = printer.resolution() / CARD_DPI
         with QPainter(printer) as painter:
-            painter.drawImage(QRectF(0, 0, card.width() * scale, card.height() * scale), card)
+            size = (printed.width() * scale, printed.height() * scale)
+            painter.drawImage(QRectF(0, 0, *size), printed)
+    screen.tell(tr("Sent to the printer."), "good")

@@ -9,6 +9,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from sayso.faults import Cancelled, Fault
+from sayso.words import tr
 
 Result = TypeVar("Result")
 
@@ -42,7 +43,7 @@ class Jobs(QObject):
                 self.post(lambda: failed(message))
             except Exception:
                 logging.getLogger("sayso").exception("A job failed")
-                self.post(lambda: failed("Something went wrong. Please try again."))
+                self.post(lambda: failed(tr("Something went wrong. Please try again.")))
             else:
                 self.post(lambda: done(result))
 

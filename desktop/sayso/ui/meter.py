@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sayso.ui.theme import colour
+from sayso.words import tr
 
 _BARS = 56
 _FLOOR_DBFS, _TOP_DBFS = -70, -10
@@ -15,8 +16,8 @@ _FLOOR_DBFS, _TOP_DBFS = -70, -10
 class Meter(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Microphone level")
-        self.setFixedHeight(56)
+        self.setAccessibleName(tr("Microphone level"))
+        self.setFixedHeight(48)
         self.heights = deque([0.0] * _BARS, _BARS)
 
     def add(self, level_dbfs: float) -> None:

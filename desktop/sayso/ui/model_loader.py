@@ -1,16 +1,19 @@
 """Load the models behind the window, with progress in its banner."""
 
 import os
+import sys
 import threading
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog
 
 from sayso.faults import Cancelled
 from sayso.ui.window import Window
 from sayso.voice.ear import Ear
 from sayso.voice.models import load_ear
+
+_RETRY_SECONDS = 3600
 
 
 class ModelLoader(QObject):
@@ -48,6 +51,10 @@ class ModelLoader(QObject):
 
     def _failed(self, message: str) -> None:
         self._settle(None)
+        if self._window.is_kiosk:  # a folder chooser would be a way out of it
+            print(f"sayso: {message}", file=sys.stderr)
+            QTimer.singleShot(1000 * _RETRY_SECONDS, self, self.start)
+            return
         banner = self._window.models_banner
         actions = (("Choose a folder", self._choose), ("Try again", self.start))
         banner.say(message, *actions, ("Hide", banner.hide))

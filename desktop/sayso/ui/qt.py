@@ -1,9 +1,12 @@
 """Start Qt."""
 
+import os
 import signal
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
+
+from sayso.display import has_display
 
 
 def qt_application() -> QCoreApplication:
@@ -11,3 +14,10 @@ def qt_application() -> QCoreApplication:
     application = QApplication.instance() or QApplication(["sayso"])
     QApplication.setStyle("Fusion")
     return application
+
+
+def qt_for_painting() -> None:
+    """Fonts need Qt to be running, but no display."""
+    if not has_display():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    qt_application()

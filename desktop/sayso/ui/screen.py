@@ -5,18 +5,20 @@ A screen is built for one visitor and destroyed when they leave it, so nothing t
 
 import threading
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from sayso.faults import Fault
+from sayso.faults import Cancelled, Fault
 from sayso.ui import widgets
 from sayso.ui.jobs import Jobs
+from sayso.ui.scanner import is_badge
 from sayso.ui.widgets import Action
 
 Result = TypeVar("Result")
 Widget = TypeVar("Widget", bound=QWidget)
+Keys = Literal["digits", "letters", "both"]  # which of the kiosk's keys a field gets
 
 VISITOR_IDLE_SECONDS = 90
 OPERATOR_IDLE_SECONDS = 300
@@ -24,13 +26,15 @@ OPERATOR_IDLE_SECONDS = 300
 
 class Screen(QWidget):
     idle_seconds: int | None = VISITOR_IDLE_SECONDS
+    kiosk_idle_seconds: int | None = None  # where that is too long to leave it on show
     widest = 660
-    takes_badges = False
+    fills = False  # it has a list or a text that takes whatever height there is
 
     def __init__(self, jobs: Jobs, title: str, lead: str = "") -> None:
         super().__init__()
         self.left = threading.Event()
         self.first_focus: QWidget | None = None
+        self.again: Action | None = None  # draws it afresh; with this, languages are offered
         self.busy = False
         self._jobs = jobs
         self._fields: list[QLineEdit] = []
@@ -47,6 +51,19 @@ class Screen(QWidget):
     def entered(self) -> None:
         """Called once the screen is showing."""
 
+    def announce(self) -> None:
+        """A screen reader says only the control with the focus, unless it is told the rest."""
+        parts = (self.title.text(), self.lead.text(), self._message.text())
+        self._say(" ".join(filter(None, parts)))
+
+    def takes_scan(self, code: str) -> bool:
+        """Whether this screen asked for what has just been scanned, and has dealt with it."""
+        return False
+
+    def yields_to(self, code: str) -> bool:
+        """Whether a scan starts a new visit. In a field, a short one may be quick typing."""
+        return is_badge(code) or not self._fields
+
     def leave(self) -> None:
         self.left.set()
 
@@ -54,17 +71,24 @@ class Screen(QWidget):
         self.column.addWidget(widget)
         return widget
 
-    def field(self, name: str, text: str = "", *, secret: bool = False) -> QLineEdit:
+    def field(
+        self, name: str, text: str = "", *, secret: bool = False, keys: Keys = "letters"
+    ) -> QLineEdit:
+        edit = self.line_edit(name, text, keys)
+        if secret:
+            edit.setEchoMode(QLineEdit.EchoMode.Password)
+        self.add(widgets.captioned(name, edit))
+        return edit
+
+    def line_edit(self, name: str, text: str = "", keys: Keys = "letters") -> QLineEdit:
+        """A field that the caller lays out."""
         edit = QLineEdit(text)
         edit.setAccessibleName(name)
         edit.setMaxLength(1000)
-        if secret:
-            edit.setEchoMode(QLineEdit.EchoMode.Password)
-        self.add(widgets.label(name, "heading"))
-        self.column.addSpacing(-8)
+        edit.setProperty("keys", keys)
         self._fields.append(edit)
         self.first_focus = self.first_focus or edit
-        return self.add(edit)
+        return edit
 
     def button(self, text: str, action: Action, role: str = "plain") -> QPushButton:
         """A second press, while the first is being dealt with, does nothing."""
@@ -81,6 +105,10 @@ class Screen(QWidget):
     def actions_row(self, *buttons: QPushButton) -> None:
         self.add(widgets.row(*buttons))
 
+    def grid(self, *buttons: QPushButton, columns: int = 3) -> None:
+        self.add(widgets.grid(buttons, columns))
+        self.first_focus = self.first_focus or buttons[0]
+
     def links(self, *links: tuple[str, Action]) -> None:
         buttons = (self.button(text, action, "quiet") for text, action in links)
         self.add(widgets.row(*buttons, centred=True))
@@ -89,7 +117,7 @@ class Screen(QWidget):
         self._message.setText(message)
         widgets.set_role(self._message, tone)
         self._message.setVisible(bool(message))
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._message, message))
+        self._say(message)
 
     def post(self, action: Action) -> None:
         """From any thread. It is dropped if the person has left by then."""
@@ -111,8 +139,17 @@ class Screen(QWidget):
             lambda message: arrived(lambda: self.failed(message)),
         )
 
+    def until_left(self, doing: str, share: float | None) -> None:
+        """As the `Progress` of long work, it stops that work when the screen is left."""
+        if self.left.is_set():
+            raise Cancelled
+
     def failed(self, message: str) -> None:
         self.tell(message)
+
+    def _say(self, words: str) -> None:
+        if words and self.isVisible():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.title, words))
 
     def _do(self, action: Action) -> None:
         try:

@@ -23,6 +23,8 @@ COLOURS = {
     "notice_fill": ("#fbf0d5", "#3d3418"),
     "bad_fill": ("#fbe3e0", "#472220"),
 }
+# Usual, then on a small screen.
+_SIZES = {"title": (32, 24), "lead": (19, 17), "body": (17, 16), "pad": (12, 10), "field": (10, 7)}
 
 
 def prefers_dark() -> bool:
@@ -38,12 +40,13 @@ def colour(name: str, widget: QWidget) -> QColor:
     return QColor(COLOURS[name][bool(widget.window().property("dark"))])
 
 
-def apply(window: QWidget, *, dark: bool) -> None:
+def apply(window: QWidget, *, dark: bool, compact: bool) -> None:
     colours = {name: pair[dark] for name, pair in COLOURS.items()}
+    sizes = {name: f"{pair[compact]}px" for name, pair in _SIZES.items()}
     sheet = Template((RESOURCES / "styles" / "sayso.qss").read_text("utf-8"))
     window.setProperty("dark", dark)
     QGuiApplication.setPalette(QPalette(QColor(colours["card"]), QColor(colours["page"])))
-    window.setStyleSheet(sheet.substitute(colours, icons=(RESOURCES / "icons").as_posix()))
+    window.setStyleSheet(sheet.substitute(colours | sizes, icons=(RESOURCES / "icons").as_posix()))
 
 
 def _settings() -> QSettings:

@@ -1,11 +1,13 @@
 """Controls, each with an accessible name. Text in them is always plain."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QImage, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QListWidget,
@@ -32,6 +34,15 @@ def label(text: str = "", role: str = "", *, centred: bool = False, name: str = 
     return widget
 
 
+def picture(image: QImage, width: int, name: str) -> QLabel:
+    ratio = QGuiApplication.primaryScreen().devicePixelRatio()
+    shown = image.scaledToWidth(round(width * ratio), Qt.TransformationMode.SmoothTransformation)
+    shown.setDevicePixelRatio(ratio)
+    widget = label(centred=True, name=name)
+    widget.setPixmap(QPixmap.fromImage(shown))
+    return widget
+
+
 def button(text: str, action: Action, role: str = "plain") -> QPushButton:
     widget = QPushButton()
     retitle(widget, text)
@@ -43,7 +54,7 @@ def button(text: str, action: Action, role: str = "plain") -> QPushButton:
 
 
 def tick_box(text: str, *, ticked: bool = False) -> QCheckBox:
-    widget = QCheckBox(text)
+    widget = QCheckBox(text.replace("&", "&&"))
     widget.setAccessibleName(text)
     widget.setChecked(ticked)
     return widget
@@ -72,12 +83,33 @@ def row(*widgets: QWidget, centred: bool = False) -> QWidget:
     return holder
 
 
+def grid(widgets: Sequence[QWidget], columns: int) -> QWidget:
+    holder = QWidget()
+    layout = QGridLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(8)
+    for place, widget in enumerate(widgets):
+        layout.addWidget(widget, *divmod(place, columns))
+        layout.setColumnStretch(place % columns, 1)
+    return holder
+
+
+def captioned(caption: str, widget: QWidget) -> QWidget:
+    holder, heading = QWidget(), label(caption, "heading")
+    layout = QVBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(4)
+    layout.addWidget(heading)
+    layout.addWidget(widget)
+    return holder
+
+
 def card(*widgets: QWidget) -> QFrame:
     frame = QFrame()
     frame.setObjectName("card")
     layout = QVBoxLayout(frame)
-    layout.setContentsMargins(22, 18, 22, 18)
-    layout.setSpacing(10)
+    layout.setContentsMargins(20, 12, 20, 12)
+    layout.setSpacing(6)
     for widget in widgets:
         layout.addWidget(widget)
     return frame

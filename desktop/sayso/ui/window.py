@@ -1,11 +1,12 @@
-"""The frame around the screens: header, banners, and the return to the start when idle."""
+"""The frame around the screens: header, banners, keys, and the return to the start when idle."""
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
-    QFrame,
     QHBoxLayout,
+    QLineEdit,
     QMainWindow,
     QScrollArea,
     QVBoxLayout,
@@ -13,42 +14,56 @@ from PySide6.QtWidgets import (
 )
 
 from sayso.bundled import RESOURCES
-from sayso.ui import theme, widgets
+from sayso.ui import theme
 from sayso.ui.banner import Banner
+from sayso.ui.header import Header
 from sayso.ui.jobs import Jobs
 from sayso.ui.scanner import Scanner
 from sayso.ui.screen import Screen
 
-_ACTIVITY = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.Wheel)
+_ACTIVITY = (
+    QEvent.Type.KeyPress,
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.TouchBegin,
+    QEvent.Type.Wheel,
+)
+_COMPACT_HEIGHT = 660
 
 
 class Window(QMainWindow):
     idled = Signal()
     closing = Signal()
     scanned = Signal(str)  # a badge, on a screen that did not ask for one
+    sound_toggled = Signal()
+
+    is_kiosk = False
 
     def __init__(self) -> None:
         super().__init__()
         self.jobs = Jobs(self)
         self.current: Screen | None = None
         self.scratch_banner, self.models_banner = Banner("Scratch station"), Banner("Models")
-        self.place = widgets.label(role="small")
         self._scanner = Scanner()
+        self._dark, self._compact = theme.prefers_dark(), False
         self._idle = QTimer(self, singleShot=True)
         self._idle.timeout.connect(self._timed_out)
-        self._scroll = QScrollArea(widgetResizable=True)
-        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setWindowTitle("sayso")
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "sayso.svg")))
+        self.header = Header(self.windowIcon())
+        self.header.look_toggled.connect(lambda: self._toggle_look())
         frame = QWidget()
         self.setCentralWidget(frame)
-        layout = QVBoxLayout(frame)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        for part in (self._header(), self.scratch_banner, self.models_banner, self._scroll):
-            layout.addWidget(part)
-        self._set_dark(theme.prefers_dark())
+        self.stack, self.middle = QVBoxLayout(frame), QHBoxLayout()
+        self.stack.setContentsMargins(0, 0, 0, 0)
+        self.stack.setSpacing(0)
+        for part in (self.header, self.scratch_banner, self.models_banner):
+            self.stack.addWidget(part)
+        self.stack.addLayout(self.middle, 1)
+        self.middle.addWidget(self.scroller)
+        self.restyle(dark=self._dark)
         self.setMinimumSize(720, 440)
         self.resize(QSize(1000, 780).boundedTo(self.screen().availableSize()))
 
@@ -56,42 +71,93 @@ class Window(QMainWindow):
         self._leave()
         self.current = screen
         screen.setMaximumWidth(screen.widest)
+        screen.column.setSpacing(min(screen.column.spacing(), 8 if self._compact else 14))
         page = QWidget()
         page.setObjectName("page")
         row = QHBoxLayout()
         row.addStretch()
         row.addWidget(screen, 1)
         row.addStretch()
-        layout = QVBoxLayout(page)
-        layout.setContentsMargins(12, 18, 12, 18)
-        layout.addStretch(2)
-        layout.addLayout(row)
-        layout.addStretch(3)
-        if old := self._scroll.takeWidget():
+        layout, margin = QVBoxLayout(page), 6 if self._compact else 18
+        layout.setContentsMargins(12, margin, 12, margin)
+        layout.addStretch(0 if screen.fills else 2)
+        layout.addLayout(row, int(screen.fills))
+        layout.addStretch(0 if screen.fills else 3)
+        if old := self.scroller.takeWidget():
             old.setParent(self)  # it may be in the middle of a click, so it is destroyed later
             old.deleteLater()
-        self._scroll.setWidget(page)
+        self.scroller.setWidget(page)
+        self.refresh_header()
         (screen.first_focus or screen).setFocus()
         self._restart_idle()
+        screen.announce()
         screen.entered()
+
+    def restyle(self, *, dark: bool) -> None:
+        self._dark = dark
+        theme.apply(self, dark=dark, compact=self._compact)
+        self.refresh_header()
+
+    def release(self) -> None:
+        """An operator closes it."""
+        self.close()
+
+    def forget_visitor(self) -> None:
+        """Called on each return to the start."""
+
+    def idle_seconds(self) -> int | None:
+        return self.current.idle_seconds if self.current else None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _ACTIVITY:
             self._restart_idle()
-        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress:
-            code = self._scanner.key(event)
-            if code and self.current and not self.current.takes_badges:
+        if not isinstance(event, QKeyEvent) or event.type() is not QEvent.Type.KeyPress:
+            return False
+        if self.current and (code := self._scanner.key(event)):
+            if self.current.takes_scan(code):
+                return True
+            if self.current.yields_to(code):
                 self.scanned.emit(code)
                 return True  # or its Enter would press a button in somebody else's visit
-        return False
+        return self._navigate(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._compact != (compact := self.height() < _COMPACT_HEIGHT):
+            self._compact = compact
+            self.restyle(dark=self._dark)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._idle.stop()
         self._leave()
         self.closing.emit()
+
+    def _navigate(self, event: QKeyEvent) -> bool:
+        """A numeric keypad has no Tab, Space or Escape, so its signs stand in for them."""
+        key, focus = event.key(), self.focusWidget()
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if isinstance(focus, QAbstractButton) and focus.isCheckable():
+                focus.click()
+                return True
+            return False
+        on_keypad = event.modifiers() & Qt.KeyboardModifier.KeypadModifier
+        if not on_keypad or (isinstance(focus, QLineEdit) and not self.is_kiosk):
+            return False
+        match key:
+            case Qt.Key.Key_Plus | Qt.Key.Key_Minus:
+                self.focusNextPrevChild(key == Qt.Key.Key_Plus)
+                self.scroller.ensureWidgetVisible(self.focusWidget())
+            case Qt.Key.Key_Asterisk:
+                self.sound_toggled.emit()
+            case Qt.Key.Key_Slash if self.is_kiosk:
+                self.idled.emit()
+            case Qt.Key.Key_Period | Qt.Key.Key_Comma if isinstance(focus, QLineEdit):
+                focus.backspace()
+            case _:
+                return False
+        return True
 
     def _leave(self) -> None:
         if self.current:
@@ -100,36 +166,24 @@ class Window(QMainWindow):
             dialog.close()
 
     def _timed_out(self) -> None:
-        if self.current and self.current.idle_seconds:
+        if self.idle_seconds():
             self.idled.emit()
         else:  # long work has begun since, and the screen may want its limit back afterwards
             self._idle.start()
 
     def _restart_idle(self) -> None:
         self._idle.stop()
-        if self.current and self.current.idle_seconds:
-            self._idle.start(round(1000 * self.current.idle_seconds))
+        if seconds := self.idle_seconds():
+            self._idle.start(round(1000 * seconds))
 
-    def _header(self) -> QFrame:
-        header = QFrame()
-        header.setObjectName("header")
-        logo, brand = widgets.label(), widgets.label("sayso", "brand")
-        logo.setPixmap(self.windowIcon().pixmap(30, 30))
-        self._theme_button = widgets.button("", self._toggle_theme, "quiet")
-        layout = QHBoxLayout(header)
-        layout.setContentsMargins(18, 6, 12, 6)
-        layout.setSpacing(12)
-        for part in (logo, brand, self.place, self._theme_button):
-            layout.addWidget(part, int(part is self.place))
-        return header
+    def refresh_header(self) -> None:
+        self.header.refresh(
+            dark=self._dark, with_languages=bool(self.current and self.current.again)
+        )
 
-    def _toggle_theme(self) -> None:
-        dark = not self.property("dark")
-        theme.remember(dark=dark)
-        self._set_dark(dark)
+    def _toggle_look(self) -> None:
+        if not self.is_kiosk:  # where it is one visitor's choice
+            theme.remember(dark=not self._dark)
+        self.restyle(dark=not self._dark)
         if self.current and self.current.first_focus:
             self.current.first_focus.setFocus()  # a scanner types wherever the focus is
-
-    def _set_dark(self, dark: bool) -> None:
-        theme.apply(self, dark=dark)
-        widgets.retitle(self._theme_button, "Light" if dark else "Dark")

@@ -19,7 +19,7 @@ from sayso.voice.encoder import Encoder
 from sayso.voice.prompt import VOCABULARY, PromptChecker
 from sayso.weights.manifest import ENCODER, PROMPT, Weights
 
-_GRAPHS = "graphs-1"  # count up when a graph or the vocabulary changes
+_GRAPHS = "graphs-2"  # count up when a graph or the vocabulary changes
 Model = TypeVar("Model")
 
 

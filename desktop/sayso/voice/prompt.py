@@ -3,11 +3,13 @@
 Whisper reads the known digits, which is far steadier than transcribing freely and comparing.
 """
 
+from copy import copy
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from enum import StrEnum
 from math import log
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 
@@ -18,7 +20,6 @@ from sayso.voice.alignment import digit_frames
 from sayso.voice.features import whisper_features
 from sayso.voice.runtime import open_graph
 
-LANGUAGE = "en"
 MAX_DIGITS = 40
 # Whisper was trained on sound followed by silence, and misreads noisy digits without some.
 _LEAD_FRAMES, _TAIL_FRAMES = 20, 150
@@ -30,12 +31,12 @@ _SPELLINGS = (
     (1958, 502, 568, 805, 1017, 1025, 1386, 1614, 1649, 1722),
     (15, 16, 17, 18, 19, 20, 21, 22, 23, 24),
 )
-# Then " oh", the end of text, ".", ",", the start of previous text, and of English text.
-_OTHERS = (1954, 50257, 13, 11, 50361, 50258, 50259, 50359, 50363)
-VOCABULARY = (*(token for spelling in _SPELLINGS for token in spelling), *_OTHERS)
-_OH, _END, _STOP, _COMMA, _PREVIOUS, *_START = range(40, len(VOCABULARY))
-# Some digits as the previous text tell the model what kind of speech to expect.
-_PREAMBLE = (_PREVIOUS, 5, _COMMA, 0, _COMMA, 8, _COMMA, 3, _COMMA, *_START)
+# Then " oh", the end of text, ".", ",", the start of previous text, of a transcript, and its task.
+_OTHERS = (1954, 50257, 13, 11, 50361, 50258, 50359, 50363)
+LANGUAGES = {"en": 50259, "es": 50262, "fr": 50265, "de": 50261}
+VOCABULARY = (*(token for one in _SPELLINGS for token in one), *_OTHERS, *LANGUAGES.values())
+_OH, _END, _STOP, _COMMA, _PREVIOUS, _START, *_TASK = range(40, 40 + len(_OTHERS))
+_NUMERALS = 20  # where " 0" is: only English has a single token for each digit's name
 
 _MOST_STUMBLES = 3
 
@@ -58,6 +59,19 @@ class PromptChecker:
     def __init__(self, listener: Path | bytes, reader: Path | bytes, threads: int = 1) -> None:
         self._listener = open_graph(listener, threads)
         self._reader = open_graph(reader, 1)
+        self._language = "en"
+
+    def in_language(self, language: str) -> Self:
+        checker = copy(self)
+        checker._language = language
+        return checker
+
+    def digits_heard(self, speech: Speech, prompt: str) -> int:
+        """How far into the prompt an unfinished take has come. It decides nothing."""
+        each = Account(
+            len(prompt), prompt, 0, *self.decode(self.listen(speech.samples), prompt)
+        ).each
+        return int(np.cumprod(each > log(0.3)).sum())
 
     def check(self, speech: Speech, prompt: str) -> Reading:
         heard = self.listen(speech.samples)
@@ -94,9 +108,12 @@ class PromptChecker:
 
         The second array is where the decoder looked, at the same places, frame by frame.
         """
-        tokens = [*_PREAMBLE, *(token for digit in digits for token in (int(digit), _COMMA))]
+        # Some digits as the previous text tell the model what kind of speech to expect.
+        language = VOCABULARY.index(LANGUAGES[self._language])
+        preamble = [_PREVIOUS, *self._spelt("5083"), _START, language, *_TASK]
+        tokens = [*preamble, *self._spelt(digits)]
         logits, attention = self._reader.run(None, {"tokens": np.array(tokens, np.int64), **heard})
-        odds = np.exp(logits - logits.max(axis=1, keepdims=True))[len(_PREAMBLE) - 1 :] + 1e-20
+        odds = np.exp(logits - logits.max(axis=1, keepdims=True))[len(preamble) - 1 :] + 1e-20
         classes = odds[:, :_OH].reshape(-1, 4, 10).sum(axis=1)
         classes[:, 0] += odds[:, _OH]
         # Whisper ends a string with a full stop where the next comma would be.
@@ -104,8 +121,12 @@ class PromptChecker:
         going_on = odds[1::2, _COMMA] + classes[1::2].sum(axis=1)
         goes_on = np.r_[1, going_on / (going_on + ending)][:, None]
         digit = classes[::2] / classes[::2].sum(axis=1, keepdims=True)
-        looked = np.repeat(attention[len(_PREAMBLE) - 1 :: 2], 2, axis=1)[:, _LEAD_FRAMES:]
+        looked = np.repeat(attention[len(preamble) - 1 :: 2], 2, axis=1)[:, _LEAD_FRAMES:]
         return np.log(np.column_stack([digit * goes_on, 1 - goes_on + 1e-20])), looked
+
+    def _spelt(self, digits: str) -> list[int]:
+        zero = 0 if self._language == "en" else _NUMERALS
+        return [token for digit in digits for token in (zero + int(digit), _COMMA)]
 
     def _plainly_other(self, heard: dict[str, Floats], prompt: str) -> bool:
         """Whether Whisper, left to itself, is sure of digits that have little to do with these."""

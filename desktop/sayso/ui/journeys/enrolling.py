@@ -1,12 +1,14 @@
-"""From the operator's approval to a person with a badge in hand."""
+"""From an approval or an invitation to a person with a badge in hand."""
 
+from collections.abc import Callable
 from functools import partial
 
+from sayso.audio.guide import Tone
+from sayso.identity.records import FactorKind, Person
 from sayso.station.console import Console
-from sayso.station.credentials import AuthenticatorSetup, Credentials
+from sayso.station.credentials import AuthenticatorSetup, Commit, Credentials, Issued, while_held
 from sayso.station.enrolling import Enrolling
 from sayso.ui.desk import Desk
-from sayso.ui.journeys import visiting
 from sayso.ui.screen import Screen
 from sayso.ui.screens.authenticator import AuthenticatorScreen
 from sayso.ui.screens.new_badge import NewBadgeScreen
@@ -16,63 +18,130 @@ from sayso.ui.screens.notice import NoticeScreen
 from sayso.ui.screens.outcome import OutcomeScreen
 from sayso.ui.screens.recovery_codes import RecoveryCodesScreen
 from sayso.ui.screens.takes import TakesScreen
+from sayso.ui.widgets import Action
+from sayso.words import tr
 
-_HANDOVER_SECONDS = 30  # the last screen still acts for the person, and looks like the end
+TryIt = Callable[[str], object]
+
+_LAST_SCREEN_SECONDS = 30
 
 
-def enroll(desk: Desk, console: Console) -> None:
-    desk.show(NewPersonScreen(desk, console, partial(ask_consent, desk)))
+def enroll(desk: Desk, console: Console, try_it: TryIt) -> None:
+    desk.show(NewPersonScreen(desk, console, partial(approved, desk, try_it=try_it)))
 
 
-def ask_consent(desk: Desk, enrolling: Enrolling) -> None:
+def approved(desk: Desk, enrolling: Enrolling, try_it: TryIt) -> None:
     """The person has the screen from here on, so no way leads back to the operator's pages."""
+    desk.forget_visitor()
+    desk.greet(enrolling.person)
+    if enrolling.person.enrolled:
+        again(desk, enrolling, desk.home, renewing=False)
+    else:
+        ask_consent(desk, enrolling, try_it)
 
-    def takes() -> None:
-        desk.show(TakesScreen(desk, enrolling, finish))
 
-    def finish() -> None:
-        if enrolling.is_new:
-            issued = partial(hand_over, desk)
-            desk.show(NewPinScreen(desk.jobs, enrolling.finish_new, issued, desk.home))
-        elif enrolling.has_voice:
-            saving = Screen(desk.jobs, "Saving…")
-            saving.links(("Cancel", desk.home))
-            desk.show(saving)
-            saving.run(enrolling.finish_voice, lambda _: enrolled_again())
-        else:
-            held = desk.station.store.enrollments_of(enrolling.person.id)
-            lead = 'Your earlier voiceprint is still held. To withdraw it, choose "My data".'
-            lead = lead if held else "Your badge and PIN work as before."
-            desk.show(OutcomeScreen(desk.jobs, "Nothing has changed", lead, ("Finish", desk.home)))
+def ask_consent(desk: Desk, enrolling: Enrolling, try_it: TryIt) -> None:
+    """For someone who has no PIN yet."""
 
-    def enrolled_again() -> None:
-        lead = "Your badge and PIN are the same as before."
-        desk.show(OutcomeScreen(desk.jobs, "Your voice is enrolled", lead, ("Finish", desk.home)))
+    def pin() -> None:
+        enrolling.prefer(spoken=desk.spoken)
+        issued = partial(hand_over, desk, try_it=try_it)
+        desk.show(NewPinScreen(desk, enrolling.finish_new, issued, desk.home))
+        desk.sound(Tone.TYPE)
 
     if desk.station.policy.voice_enabled:
-        desk.show(NoticeScreen(desk, enrolling, takes, finish))
+        _notice(desk, enrolling, lambda: desk.show(TakesScreen(desk, enrolling, pin)), pin)
     else:
-        finish()
+        pin()
 
 
-def hand_over(desk: Desk, credentials: Credentials) -> None:
-    def recovery_codes() -> None:
-        desk.show(RecoveryCodesScreen(desk, credentials, ready))
+def again(desk: Desk, enrolling: Enrolling, onward: Action, *, renewing: bool) -> None:
+    """For someone who has a PIN: a new consent, a new voiceprint, or both."""
 
-    def authenticator() -> None:
-        setup = AuthenticatorSetup(desk.station, credentials)
-        desk.show(AuthenticatorScreen(desk.jobs, setup, partial(ready, has_app=True), ready))
+    def signed() -> None:
+        if renewing and enrolling.can_keep_voiceprint:
+            store(enrolling.renew, tr("Your consent is renewed"))
+        else:
+            desk.show(TakesScreen(desk, enrolling, taken))
 
-    def ready(*, has_app: bool = False) -> None:
-        lead = f"Your ID is {credentials.person.handle}." + " Your app has been added." * has_app
-        screen = OutcomeScreen(desk.jobs, "You are enrolled", lead, ("Finish", desk.home))
-        screen.idle_seconds = _HANDOVER_SECONDS
-        screen.add(screen.button("Try it now", try_it))
-        if not has_app:
-            screen.links(("Add an authenticator app", authenticator))
+    def taken() -> None:
+        if enrolling.has_voice:
+            store(enrolling.finish_voice, tr("Your voice is enrolled"))
+        else:
+            declined()
+
+    def store(work: Action, title: str) -> None:
+        saving = Screen(desk.jobs, tr("Saving…"))
+        saving.links((tr("Cancel"), desk.home))
+        desk.show(saving)
+        saving.run(work, lambda _: ended(title, tr("Your badge and PIN are the same as before.")))
+
+    def declined() -> None:
+        lead = tr('To have a voiceprint destroyed, withdraw your consent under "My data".')
+        ended(tr("Nothing has changed"), lead)
+
+    def ended(title: str, lead: str) -> None:
+        desk.show(OutcomeScreen(desk.jobs, title, lead, (tr("Finish"), onward)))
+        desk.sound(Tone.ACCEPTED)
+
+    if not renewing and enrolling.keep_consent():
+        signed()
+    else:
+        _notice(desk, enrolling, signed, declined)
+
+
+def hand_over(desk: Desk, credentials: Credentials, try_it: TryIt) -> None:
+    person = credentials.person
+
+    def recovery_codes(news: str = "") -> None:
+        screen = RecoveryCodesScreen(desk, credentials, ready)
+        screen.links(
+            *additions(desk, person, while_held(desk.station, credentials), recovery_codes)
+        )
+        screen.tell(news, "good")
         desk.show(screen)
 
-    def try_it() -> None:
-        visiting.verify_badge(desk, credentials.badge)
+    def ready() -> None:
+        lead = tr("Your ID is {id}.", id=person.handle)
+        screen = OutcomeScreen(desk.jobs, tr("You are enrolled"), lead, (tr("Finish"), desk.home))
+        screen.idle_seconds = _LAST_SCREEN_SECONDS
+        if credentials.badge and not desk.is_kiosk:
+            screen.add(screen.button(tr("Try it now"), partial(try_it, credentials.badge)))
+        desk.show(screen)
+        desk.sound(Tone.ACCEPTED)
 
-    desk.show(NewBadgeScreen(desk, credentials, recovery_codes))
+    if credentials.badge:
+        badge = Issued(person, FactorKind.BADGE, credentials.badge)
+        desk.show(NewBadgeScreen(desk, badge, recovery_codes))
+    else:
+        recovery_codes()
+
+
+def additions(
+    desk: Desk, person: Person, commit: Commit, back: Callable[[str], object]
+) -> list[tuple[str, Action]]:
+    """The other things that the policy lets a person hold. `back` is given what has happened."""
+    station, skip = desk.station, partial(back, "")
+
+    def app() -> None:
+        setup, added = AuthenticatorSetup(station, person, commit), tr("Your app has been added.")
+        desk.show(AuthenticatorScreen(desk.jobs, setup, partial(back, added), skip))
+
+    def key() -> None:
+        from sayso.station.security_keys import Touch, add_key
+        from sayso.ui.screens.security_key import SecurityKeyScreen
+
+        def add(touch: Touch, handle: str) -> str:
+            add_key(station, person, commit, touch)
+            return tr("Your key has been added.")
+
+        desk.show(SecurityKeyScreen(desk, tr("Add a security key"), add, back, skip, asks_id=False))
+
+    ways = {"totp": (tr("Add an authenticator app"), app), "key": (tr("Add a security key"), key)}
+    return [way for kind, way in ways.items() if kind in station.policy.held]
+
+
+def _notice(desk: Desk, enrolling: Enrolling, signed: Action, declined: Action) -> None:
+    screen = NoticeScreen(desk, enrolling, signed, declined)
+    screen.again = partial(_notice, desk, enrolling, signed, declined)
+    desk.show(screen)

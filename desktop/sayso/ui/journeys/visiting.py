@@ -1,114 +1,98 @@
-"""From the held factor to an outcome, and to "My data"."""
+"""From the held factor to an outcome."""
 
-from collections.abc import Callable
 from functools import partial
 
+from sayso.faults import Fault
 from sayso.identity.outcomes import Decision, Outcome, Reason
+from sayso.station import consents
+from sayso.station.enrolling import Enrolling
+from sayso.station.my_data import MyData, Offer
 from sayso.station.visit import Visit
 from sayso.ui import wording
 from sayso.ui.desk import Desk
+from sayso.ui.journeys import arriving, enrolling, my_data
 from sayso.ui.screens.badge import BadgeScreen
-from sayso.ui.screens.code import CodeScreen
-from sayso.ui.screens.confirm import ConfirmScreen
 from sayso.ui.screens.outcome import OutcomeScreen
 from sayso.ui.screens.pin import PinScreen
-from sayso.ui.screens.record import RecordScreen
 from sayso.ui.screens.voice import VoiceScreen
+from sayso.words import later, tr
 
-_OUTCOME_SECONDS = 8
-WITHDRAWAL = "The voiceprint is destroyed at once. The badge and PIN keep working."
-
-
-def badge_screen(
-    desk: Desk, title: str, lead: str, arrived: Callable[[Visit], None]
-) -> BadgeScreen:
-    def other_way(*, recovery: bool) -> None:
-        desk.show(CodeScreen(desk, arrived, recovery=recovery))
-
-    screen = BadgeScreen(desk, title, lead, arrived)
-    screen.links(
-        ("Use my authenticator app", partial(other_way, recovery=False)),
-        ("I lost my badge", partial(other_way, recovery=True)),
-    )
-    return screen
+_OFFERS = {
+    Offer.RENEW: later("Renew my consent"),
+    Offer.NEW_MICROPHONE: later("Enroll on this microphone"),
+    Offer.FRESH_ENROLLMENT: later("Enroll my voice again"),
+    Offer.LONGER_PIN: later("Choose a longer PIN"),
+}
 
 
-def verify_badge(desk: Desk, code: str = "") -> BadgeScreen:
+def verify_badge(desk: Desk, scanned: str = "") -> BadgeScreen:
     """Ask for a badge, or go straight on with one that has been presented."""
-    lead = "Or type the code that is printed on it."
-    screen = badge_screen(desk, "Scan your badge", lead, partial(verify, desk))
+
+    def invited(invitee: Enrolling) -> None:
+        if desk.for_program:
+            raise Fault(tr("That is an invitation. Use it at the station."))
+        enrolling.ask_consent(desk, invitee, try_it=partial(verify_badge, desk))
+
+    lead = tr("Or an invitation. You can also type its code.")
+    screen = arriving.badge_screen(
+        desk, tr("Scan your badge"), lead, partial(verify, desk), invited
+    )
     desk.show(screen)
-    screen.present(code)
+    if scanned:
+        screen.takes_scan(scanned)
     return screen
 
 
 def verify(desk: Desk, visit: Visit) -> None:
-    name = visit.person.name
-
     def by_voice() -> None:
-        desk.show(VoiceScreen(desk, visit, accepted, by_pin))
+        desk.show(VoiceScreen(desk, visit, partial(_accepted, desk, visit), by_pin))
 
     def by_pin(why: str) -> None:
-        screen = PinScreen(desk, name, visit.enter_pin, decided)
+        screen = PinScreen(desk, visit.person.name, visit.enter_pin, decided)
         screen.tell(why, "notice")
         if not visit.closed_to_voice() and (desk.models.ear or desk.models.loading):
-            screen.links(("Use my voice", by_voice))
+            screen.links((tr("Use my voice"), by_voice))
         desk.show(screen)
 
     def decided(decision: Decision) -> None:
         if decision.outcome is Outcome.ACCEPTED:
-            accepted(wording.explain(decision))
+            _accepted(desk, visit, decision, "")
         else:
-            _refused(desk, decision)
+            arriving.refused(desk, visit, decision)
 
-    def accepted(how: str) -> None:
-        title = (
-            "Matched, on a scratch station" if desk.station.store.scratch else f"Welcome, {name}"
-        )
-        screen = OutcomeScreen(desk.jobs, title, how, ("Finish", desk.home))
-        screen.idle_seconds = _OUTCOME_SECONDS
-        desk.show(screen)
-
-    closed = visit.closed_to_voice()
-    if not closed and not desk.models.ear and not desk.models.loading:
-        closed = Reason.NO_MODELS
-    if closed:
-        by_pin(wording.CAUSES[closed])
+    if barred := visit.barred():
+        arriving.refused(desk, visit, barred)
+    elif closed := visit.closed_to_voice():
+        by_pin(wording.cause(closed))
+    elif not desk.models.ear and not desk.models.loading:
+        by_pin(wording.cause(Reason.NO_MODELS))
     else:
         by_voice()
 
 
-def my_data(desk: Desk) -> None:
-    lead = "To see what is held about you, or to withdraw, start with your badge."
-    screen = badge_screen(desk, "My data", lead, partial(_open_my_data, desk))
-    screen.links(("Cancel", desk.home))
+def _accepted(desk: Desk, visit: Visit, decision: Decision, remark: str) -> None:
+    desk.decided(visit, decision)
+    station, person, own = desk.station, visit.person, visit.my_data
+    soon = station.now() + consents.renewal_time(station)
+    if not own and not consents.current(station, person.id, soon):
+        remark = tr('Your consent ends soon. You can renew it under "My data".')
+    welcome = tr("Welcome, {name}", name=person.name)
+    title = tr("Matched, on a scratch station") if station.store.scratch else welcome
+    lead = f"{wording.explain(decision)}\n{remark}".strip()
+    screen = OutcomeScreen(desk.jobs, title, lead, (tr("Finish"), desk.home))
+    screen.idle_seconds = 1 if desk.for_program else arriving.OUTCOME_SECONDS
     desk.show(screen)
 
+    def show_offer(offer: Offer | None) -> None:
+        if own and offer:
+            screen.add(screen.button(tr(_OFFERS[offer]), partial(_take_up, desk, own, offer)))
 
-def _open_my_data(desk: Desk, visit: Visit) -> None:
-    def decided(decision: Decision) -> None:
-        if decision.outcome is Outcome.ACCEPTED:
-            record()
-        else:
-            _refused(desk, decision)
-
-    def record() -> None:
-        screen = RecordScreen(desk, visit.person.id, confirm)
-        screen.add(screen.submit_button("Finish", desk.home))
-        desk.show(screen)
-
-    def confirm() -> None:
-        action = ("Withdraw", visit.withdraw)
-        desk.show(ConfirmScreen(desk.jobs, "Withdraw consent?", WITHDRAWAL, action, done, record))
-
-    def done(_: None) -> None:
-        lead = "Your voiceprint has been destroyed. Use your badge and PIN from now on."
-        desk.show(OutcomeScreen(desk.jobs, "Consent withdrawn", lead, ("Finish", desk.home)))
-
-    desk.show(PinScreen(desk, visit.person.name, visit.open_my_data, decided))
+    if own and not desk.for_program:
+        screen.run(lambda: own.offer(desk.equipment), show_offer, busy=False)
 
 
-def _refused(desk: Desk, decision: Decision) -> None:
-    title = "Locked" if decision.outcome is Outcome.LOCKED else "Not verified"
-    words = wording.explain(decision)
-    desk.show(OutcomeScreen(desk.jobs, title, words, ("Finish", desk.home), good=False))
+def _take_up(desk: Desk, own: MyData, offer: Offer) -> None:
+    if offer is Offer.LONGER_PIN:
+        my_data.change_pin(desk, own, desk.home)
+    else:
+        enrolling.again(desk, own.enroll(), desk.home, renewing=offer is Offer.RENEW)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sayso.ui.jobs import Jobs
 from sayso.ui.screen import Result, Screen
 from sayso.ui.widgets import Action
+from sayso.words import tr
 
 
 class ConfirmScreen(Screen):
@@ -19,5 +20,5 @@ class ConfirmScreen(Screen):
     ) -> None:
         super().__init__(jobs, title, consequence)
         words, work = action
-        self.first_focus = keep = self.button("Go back", back)
+        self.first_focus = keep = self.button(tr("Go back"), back)
         self.actions_row(keep, self.button(words, lambda: self.run(work, done), "danger"))

@@ -3,13 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog
-
-from sayso.faults import Cancelled
 from sayso.identity.outcomes import Reason
 from sayso.lab.evaluation import Evaluation, check_partitions, evaluate
 from sayso.lab.manifest import read_manifest
-from sayso.ui import widgets, wording
+from sayso.ui import handout, widgets, wording
 from sayso.ui.desk import Desk
 from sayso.ui.screen import OPERATOR_IDLE_SECONDS, Screen
 from sayso.ui.widgets import Action
@@ -48,15 +45,14 @@ class EvaluateScreen(Screen):
     def _ask(self) -> None:
         ear, station = self._desk.models.ear, self._desk.station
         if ear is None:
-            self.tell(wording.CAUSES[Reason.NO_MODELS])
+            self.tell(wording.cause(Reason.NO_MODELS))
             return
-        kinds = "Tables (*.csv *.tsv *.txt);;All files (*)"
-        chosen, _ = QFileDialog.getOpenFileName(self.window(), "The manifest", "", kinds)
-        if not chosen or self.left.is_set():
+        chosen = handout.ask_which(self, "The manifest", "Tables (*.csv *.tsv *.txt)")
+        if not chosen:
             return
 
         def work() -> Evaluation:
-            entries = read_manifest(Path(chosen))
+            entries = read_manifest(chosen)
             check_partitions(entries, station.matcher.backend.calibration, strict=True)
             return evaluate(entries, ear, station.matcher, station.policy, self._progress)
 
@@ -67,11 +63,10 @@ class EvaluateScreen(Screen):
         self._cancel.show()
         self.tell("")
         self._show_progress("Checking the manifest", None)
-        self.run(work, lambda result: self._measured(Path(chosen), result), busy=False)
+        self.run(work, lambda result: self._measured(chosen, result), busy=False)
 
     def _progress(self, doing: str, share: float | None) -> None:
-        if self.left.is_set():
-            raise Cancelled
+        self.until_left(doing, share)
         self.post(lambda: self._show_progress(doing, share))
 
     def _show_progress(self, doing: str, share: float | None) -> None:

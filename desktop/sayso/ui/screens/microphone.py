@@ -89,7 +89,7 @@ class MicrophoneScreen(Screen):
         if choices:
             self._list.setCurrentRow(rows.index(True) if any(rows) else 0)
         else:
-            self.failed(wording.CAUSES[Trouble.ABSENT])
+            self.failed(wording.cause(Trouble.ABSENT))
 
     def _select(self) -> None:
         self._stop.set()
@@ -132,7 +132,7 @@ class MicrophoneScreen(Screen):
         if speech_seconds >= _ENOUGH_SPEECH_SECONDS:
             self._heard.setText("That is enough to measure it.")
         elif self._silent_readings > _SILENT_READINGS:
-            self._heard.setText(wording.CAUSES[Trouble.NO_SIGNAL])
+            self._heard.setText(wording.cause(Trouble.NO_SIGNAL))
         else:
             self._heard.setText("Listening. Nothing is kept.")
 
@@ -156,7 +156,7 @@ class MicrophoneScreen(Screen):
             self._chosen(result)
         else:
             self._select()
-            self.tell(wording.CAUSES[result], "notice")
+            self.tell(wording.cause(result), "notice")
 
     def _choose(self) -> None:
         if device := self._choice.device:

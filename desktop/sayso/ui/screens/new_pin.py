@@ -2,25 +2,30 @@
 
 from collections.abc import Callable
 
-from sayso.identity.typed import MIN_PIN_DIGITS
-from sayso.ui.jobs import Jobs
-from sayso.ui.screen import OPERATOR_IDLE_SECONDS, Result, Screen
+from sayso.ui.desk import Desk
+from sayso.ui.screen import OPERATOR_IDLE_SECONDS, VISITOR_IDLE_SECONDS, Result, Screen
 from sayso.ui.widgets import Action
+from sayso.words import tr
 
 
 class NewPinScreen(Screen):
     idle_seconds = OPERATOR_IDLE_SECONDS
+    kiosk_idle_seconds = VISITOR_IDLE_SECONDS
 
     def __init__(
         self,
-        jobs: Jobs,
+        desk: Desk,
         keep: Callable[[str], Result],
-        kept: Callable[[Result], None],
+        kept: Callable[[Result], object],
         back: Action,
+        title: str = "",
+        about: str = "",
     ) -> None:
-        lead = f"{MIN_PIN_DIGITS} digits or more. It always works in place of your voice."
-        super().__init__(jobs, "Choose a PIN", lead)
-        first, again = self.field("New PIN", secret=True), self.field("PIN again", secret=True)
+        length = tr("{count} digits or more.", count=desk.station.policy.pin_digits)
+        about = about or tr("It always works in place of your voice.")
+        super().__init__(desk.jobs, title or tr("Choose a PIN"), f"{length} {about}")
+        first = self.field(tr("New PIN"), secret=True, keys="digits")
+        again = self.field(tr("PIN again"), secret=True, keys="digits")
 
         def submit() -> None:
             pin, same = first.text(), first.text() == again.text()
@@ -30,6 +35,8 @@ class NewPinScreen(Screen):
             if same:
                 self.run(lambda: keep(pin), kept)
             else:
-                self.tell("The two PINs are not the same.")
+                self.tell(tr("The two PINs are not the same."))
 
-        self.actions_row(self.button("Cancel", back), self.submit_button("Continue", submit))
+        self.actions_row(
+            self.button(tr("Cancel"), back), self.submit_button(tr("Continue"), submit)
+        )

@@ -21,11 +21,12 @@ class NewStationScreen(Screen):
         back: Action,
         trial: bool,
     ) -> None:
-        lead = "Keep the passphrase safe: it cannot be recovered."
+        lead = "You are its first operator."
         super().__init__(jobs, "Name this station", lead)
         self._folder, self._created = folder, created
         self._name = self.field("Station name", "My computer" * trial)
         self._organisation = self.field("Organisation", "Personal trial" * trial)
+        self._operator = self.field("Your name", "Operator" * trial)
         self._passphrase = self.field("Operator's passphrase", secret=True)
         self._passphrase.setPlaceholderText(f"{MIN_PASSPHRASE_LENGTH} characters or more")
         self._again = self.field("Passphrase again", secret=True)
@@ -37,4 +38,5 @@ class NewStationScreen(Screen):
         if passphrase != self._again.text():
             self.tell("The two passphrases are not the same.")
             return
-        self.run(lambda: set_up(self._folder, *names, passphrase), self._created)
+        operator = self._operator.text().strip() or "Operator"
+        self.run(lambda: set_up(self._folder, *names, passphrase, operator=operator), self._created)

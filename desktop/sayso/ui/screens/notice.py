@@ -1,60 +1,46 @@
 """Show the notice, and take a signature or a no."""
 
-from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat
-from PySide6.QtWidgets import QTextEdit
-
 from sayso.identity.consent import Purpose
 from sayso.station.enrolling import Enrolling
 from sayso.ui import widgets
 from sayso.ui.desk import Desk
-from sayso.ui.screen import OPERATOR_IDLE_SECONDS, Screen
+from sayso.ui.screen import OPERATOR_IDLE_SECONDS
+from sayso.ui.screens.document import DocumentScreen
 from sayso.ui.widgets import Action
+from sayso.words import later, tr
 
 _OPTIONAL = {
-    Purpose.SEARCH: "I also agree to being searched",
-    Purpose.LAB: "I also agree to the lab",
+    Purpose.SEARCH: later("I also agree to being searched"),
+    Purpose.LAB: later("I also agree to the lab"),
 }
 
 
-class NoticeScreen(Screen):
+class NoticeScreen(DocumentScreen):
+    """A kiosk may have no letters to type with, so there the name is shown, and a press signs."""
+
     idle_seconds = 2 * OPERATOR_IDLE_SECONDS
-    widest = 960
+    kiosk_idle_seconds = 240
 
     def __init__(self, desk: Desk, enrolling: Enrolling, signed: Action, declined: Action) -> None:
-        super().__init__(desk.jobs, "Before we use your voice")
-        self.add(notice_view(enrolling.notice.text))
-        boxes = {purpose: widgets.tick_box(words) for purpose, words in _OPTIONAL.items()}
+        title, name = tr("Before we use your voice"), enrolling.person.name
+        super().__init__(desk.jobs, title, enrolling.notice.text, tr("Notice"))
+        boxes = {purpose: widgets.tick_box(tr(words)) for purpose, words in _OPTIONAL.items()}
         self.add(widgets.row(*boxes.values(), centred=True))
-        signature = self.field("Type your full name to sign")
+        signature = None if desk.is_kiosk else self.field(tr("Type your full name to sign"))
+        if desk.is_kiosk:
+            self.first_focus = self.view  # so that a stray Enter signs nothing
+            self.add(widgets.label(tr("By agreeing, you sign as {name}.", name=name), centred=True))
 
         def sign() -> None:
-            name, also = signature.text(), [one for one, box in boxes.items() if box.isChecked()]
-            self.run(lambda: enrolling.sign(name, also), lambda _: signed())
+            typed = signature.text() if signature else name
+            also = [one for one, box in boxes.items() if box.isChecked()]
+            self.run(lambda: enrolling.sign(typed, also), lambda _: signed())
 
         def decline() -> None:
             self.run(enrolling.decline, lambda _: declined())
 
         self.actions_row(
-            self.button("Cancel", desk.home),
-            self.button("Use a PIN instead", decline),
-            self.submit_button("I agree", sign),
+            self.button(tr("Cancel"), desk.home),
+            self.button(tr("Use a PIN instead"), decline),
+            self.submit_button(tr("I agree"), sign),
         )
-
-
-def notice_view(text: str) -> QTextEdit:
-    """Each part's first line is its heading. The text is inserted as it is, never as markup."""
-    view = QTextEdit(readOnly=True, tabChangesFocus=True)
-    view.setAccessibleName("Notice")
-    view.setFixedHeight(412)
-    cursor, bold, spaced = view.textCursor(), QTextCharFormat(), QTextBlockFormat()
-    bold.setFontWeight(QFont.Weight.Bold)
-    spaced.setTopMargin(8)
-    for index, part in enumerate(text.split("\n\n")):
-        heading, _, body = part.partition("\n")
-        if index:
-            cursor.insertBlock(spaced)
-        cursor.insertText(heading, bold)
-        cursor.insertBlock(QTextBlockFormat())
-        cursor.insertText(body, QTextCharFormat())
-    view.moveCursor(cursor.MoveOperation.Start)
-    return view

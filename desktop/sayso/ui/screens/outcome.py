@@ -27,7 +27,7 @@ class _Mark(QWidget):
     def __init__(self, good: bool) -> None:
         super().__init__()
         self._good = good
-        self.setFixedHeight(130)
+        self.setFixedHeight(122)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

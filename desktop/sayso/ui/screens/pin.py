@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-
+from sayso.audio.guide import Tone
 from sayso.identity.outcomes import Decision, Reason
+from sayso.station.credentials import is_card
 from sayso.ui import wording
 from sayso.ui.desk import Desk
 from sayso.ui.screen import Screen
+from sayso.words import tr
 
 
 class PinScreen(Screen):
@@ -18,15 +19,19 @@ class PinScreen(Screen):
         check: Callable[[str], Decision],
         decided: Callable[[Decision], None],
     ) -> None:
-        super().__init__(desk.jobs, "Enter your PIN", name)
-        self._check, self._decided = check, decided
-        self._pin = self.field("PIN", secret=True)
-        self._pin.setInputMethodHints(
-            self._pin.inputMethodHints() | Qt.InputMethodHint.ImhDigitsOnly
-        )
+        super().__init__(desk.jobs, tr("Enter your PIN"), name)
+        self._desk, self._check, self._decided = desk, check, decided
+        self._pin = self.field(tr("PIN"), secret=True, keys="digits")
         self.actions_row(
-            self.button("Cancel", desk.home), self.submit_button("Continue", self._try)
+            self.button(tr("Cancel"), desk.home), self.submit_button(tr("Continue"), self._try)
         )
+
+    def entered(self) -> None:
+        self._desk.sound(Tone.TYPE)
+
+    def yields_to(self, code: str) -> bool:
+        """The next person's card must not count as this person's wrong PIN."""
+        return super().yields_to(code) or is_card(self._desk.station, code)
 
     def _try(self) -> None:
         pin = self._pin.text()
@@ -37,6 +42,7 @@ class PinScreen(Screen):
 
     def _answered(self, decision: Decision) -> None:
         if decision.reason is Reason.WRONG_PIN:
+            self._desk.decided(None, decision)
             self.tell(wording.explain(decision))
         else:
             self._decided(decision)

@@ -9,7 +9,7 @@ from sayso.ui.widgets import Action
 class WelcomeScreen(Screen):
     idle_seconds = None
 
-    def __init__(self, jobs: Jobs, try_it: Action, set_up: Action) -> None:
+    def __init__(self, jobs: Jobs, try_it: Action, set_up: Action, restore: Action) -> None:
         lead = "A badge, then a voice or a PIN. Nothing leaves this computer."
         super().__init__(jobs, "Welcome to sayso", lead)
         about = "Enroll and verify yourself in three minutes, with only a microphone."
@@ -17,3 +17,4 @@ class WelcomeScreen(Screen):
         self.add(widgets.card(widgets.label(about), trial))
         about = "Get this computer ready to enroll and verify other people."
         self.add(widgets.card(widgets.label(about), self.button("Set up a station", set_up)))
+        self.links(("Restore a backup", restore))

@@ -1,0 +1,64 @@
+"""Bring an open station up to date with its policy file and its ledger, before anyone is served."""
+
+import hashlib
+from datetime import datetime
+from typing import Any
+
+from sayso.identity.policy import MOST_PIN_FAILURES, Policy
+from sayso.identity.retention import Why
+from sayso.station import endings
+from sayso.station.policy_file import read_policy
+from sayso.station.station import Station
+from sayso.store.ledger import Ended
+
+
+def catch_up(station: Station) -> None:
+    store = station.store
+    station.policy = read_policy(station.folder)
+    if not store.ledger.is_current():
+        with store.ledger.catching_up() as missed:
+            # Backups first, so that each receipt below can list them.
+            for ending in sorted(missed.endings, key=lambda one: one[0] is not Ended.RECORD):
+                _end_again(station, *ending)
+            if missed.foreign:
+                station.change_site(awaits_review=True)
+            if missed.endings or missed.foreign:
+                station.log("ledger.applied", endings=len(missed.endings), foreign=missed.foreign)
+    if station.site.policy_sha256 != _sha256(station.policy):
+        log_policy(station, station.policy, "policy.read")
+
+
+def log_policy(station: Station, policy: Policy, kind: str, **details: object) -> None:
+    with station.store.writing():
+        station.change_site(policy_sha256=_sha256(policy))
+        station.log(kind, policy=policy.model_dump(mode="json"), **details)
+
+
+def _sha256(policy: Policy) -> str:
+    return hashlib.sha256(policy.model_dump_json().encode()).hexdigest()
+
+
+def _end_again(station: Station, what: Ended, subject: str, value: Any) -> None:
+    store = station.store
+    match what:
+        case Ended.PERSON if person := store.people.find(id=subject):
+            endings.erase(station, person)
+        case Ended.SUSPENSION if store.people.find(id=subject):
+            endings.set_suspension(station, subject, value and datetime.fromisoformat(value))
+        case Ended.PIN if (person := store.people.find(id=subject)) and person.pin_serial <= value:
+            station.change_person(subject, pin_failures=MOST_PIN_FAILURES * person.enrolled)
+        case Ended.FACTOR:
+            endings.end_factors(station, store.factors.where(id=subject, ended_at=None))
+        case Ended.STEP if factor := store.factors.find(id=subject):
+            endings.spend_step(station, factor, value)
+        case Ended.CONSENT if consent := store.consents.find(id=subject, withdrawn_at=None):
+            endings.end_consent(station, consent)
+        case Ended.VOICEPRINT:
+            held = store.enrollments.where(id=subject, destroyed_at=None)
+            endings.destroy_voiceprints(station, held, Why(value))
+        case Ended.KEYS:
+            while store.keys.root.generations < value:
+                store.rotate_keys()
+        case Ended.RECORD:
+            table = store.tables[subject]
+            table.put(table.adapter.validate_python(value))

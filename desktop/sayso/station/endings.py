@@ -1,0 +1,84 @@
+"""Everything that ends for good. Each goes into the ledger, and can safely be done twice."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime
+
+from sayso.identity import typed
+from sayso.identity.consent import Consent
+from sayso.identity.records import Enrollment, Factor, FactorKind, Person
+from sayso.identity.retention import CopyKind, Receipt, Why
+from sayso.station.guesses import forgive
+from sayso.station.station import Station
+from sayso.store.ledger import Ended
+
+
+def end_factors(station: Station, factors: Iterable[Factor]) -> None:
+    store = station.store
+    with store.writing():
+        for factor in factors:
+            ended = replace(factor, ended_at=station.now(), seed="")
+            if factor.kind is FactorKind.CARD:  # someone else may be given it
+                ended = replace(ended, lookup=None, seed=factor.lookup or "")
+            store.factors.put(ended)
+            store.ledger.note(Ended.FACTOR, factor.id)
+
+
+def spend_step(station: Station, factor: Factor, step: int) -> None:
+    with station.store.writing():
+        if step > factor.last_step:
+            station.store.factors.put(replace(factor, last_step=step))
+            station.store.ledger.note(Ended.STEP, factor.id, step)
+
+
+def replace_pins(station: Station, person: Person, pin_hash: str, duress_hash: str) -> None:
+    with station.store.writing():
+        serial = station.store.people.get(person.id).pin_serial
+        hashes = {"pin_hash": pin_hash, "duress_hash": duress_hash}
+        station.change_person(person.id, pin_serial=serial + 1, pin_failures=0, **hashes)
+        station.store.ledger.note(Ended.PIN, person.id, serial)
+
+
+def set_suspension(station: Station, person_id: str, since: datetime | None) -> None:
+    with station.store.writing():
+        station.change_person(person_id, suspended_at=since)
+        station.store.ledger.note(Ended.SUSPENSION, person_id, since and since.isoformat())
+
+
+def end_consent(station: Station, consent: Consent) -> None:
+    with station.store.writing():
+        station.store.consents.put(replace(consent, withdrawn_at=station.now()))
+        station.store.ledger.note(Ended.CONSENT, consent.id)
+
+
+def destroy_voiceprints(station: Station, enrollments: Iterable[Enrollment], why: Why) -> None:
+    store, now = station.store, station.now()
+    with store.writing():
+        backups = store.copies.where(kind=CopyKind.BACKUP, destroyed_at=None)
+        for one in enrollments:
+            copies = tuple(copy.id for copy in backups if copy.made_at >= one.enrolled_at)
+            store.voiceprints.delete(one.id)
+            store.enrollments.put(replace(one, destroyed_at=now))
+            store.receipts.put(Receipt(one.id, one.person_id, now, why, copies))
+            store.ledger.note(Ended.VOICEPRINT, one.id, why)
+            station.log("voiceprint.destroyed", one.person_id, enrollment=one.id, why=why)
+
+
+def erase(station: Station, person: Person, **logged: object) -> Receipt:
+    """The receipt that is kept names nobody."""
+    store = station.store
+    with store.writing():
+        holding = []
+        for copy in store.copies.where():
+            in_backup = copy.kind is CopyKind.BACKUP and copy.made_at >= person.created_at
+            if not copy.destroyed_at and (in_backup or person.id in copy.people):
+                holding.append(copy.id)
+            if copy.people == {person.id}:
+                store.copies.put(replace(copy, place=""))  # it may well be named after them
+        for kind in (FactorKind.TOTP, FactorKind.RECOVERY):
+            forgive(station, kind, typed.handle_key(person.handle))
+        store.erase_person(person.id)
+        receipt = Receipt(person.id, None, station.now(), Why.ERASED, tuple(holding))
+        store.receipts.put(receipt)
+        station.log("person.erased", uuid=person.id, **logged)
+    return receipt

@@ -1,0 +1,131 @@
+"""Back a station up, restore it, and rotate its keys."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+from sayso.disk import make_private_folder, save, write_private
+from sayso.faults import Fault
+from sayso.identity import typed
+from sayso.identity.factors import secret_matches
+from sayso.identity.outcomes import Decision, Reason
+from sayso.identity.retention import Copy
+from sayso.station import consents, copies, policy_file
+from sayso.station.catching_up import catch_up
+from sayso.station.console import Console
+from sayso.station.guesses import guess
+from sayso.station.operating.operators import recovery_digest
+from sayso.station.station import Clock, NoStation, Station, utc_now
+from sayso.store.backup import Backup, BadBackup
+from sayso.store.database import FILE, StoreFault
+
+REVIEW = (
+    "This computer cannot know what happened after the backup was made. Erase, withdraw or suspend "
+    "anyone who has been since, and replace what was lost, changed or spent."
+)
+
+
+def back_up(console: Console, path: Path, passphrase: str) -> None:
+    """It opens with the operator's passphrase, which is checked, so a slip locks nobody out."""
+    operator = console.operator
+
+    def check() -> bool:
+        return secret_matches(operator.passphrase_hash, typed.passphrase(passphrase))
+
+    answer = guess(console.station, "passphrase", operator.id, None, check, Reason.WRONG_PASSPHRASE)
+    if isinstance(answer, Decision):
+        raise Fault("That is not your passphrase, or there have been too many wrong tries.")
+    _write(console, path, passphrase)
+
+
+def restore(
+    folder: Path, path: Path, secret: str, console: Console | None, clock: Clock = utc_now
+) -> Path | None:
+    """Only an operator may replace a station that opens. Gives where what was there has gone."""
+    backup = Backup.read(path, typed.passphrase(secret), recovery_digest(secret))
+    backup.check(folder)
+    stem = f"{folder.resolve()}-replaced-{clock():%Y%m%d-%H%M%S}"
+    if console:
+        if console.station.store.station_id != backup.station_id:
+            raise BadBackup(path, "it is of another station. Restore it into an empty folder.")
+        aside: Path | None = Path(f"{stem}.sayso")
+        _write(console, Path(f"{stem}.sayso"), secret)
+    else:
+        aside = _set_aside(folder, Path(stem))
+    try:
+        make_private_folder(folder)
+        for name, content in backup.files.items():
+            if not (folder / name).exists():  # today's policy is the later word
+                write_private(folder / name, content)
+    except OSError as error:
+        raise StoreFault(folder, f"{error.strerror}.") from error
+    backup.install(folder)
+    with closing(Station.open(folder, clock)) as station:
+        if aside and not console:
+            copies.send_out(station, lambda change: change(), aside / FILE, None, lambda _: None)
+        catch_up(station)
+        operator = console.operator.id if console else None
+        station.log("station.restored", made_at=backup.made_at, operator=operator)
+    return aside
+
+
+def approve_restore(console: Console) -> None:
+    with console.acting():
+        if not console.station.site.awaits_review:
+            raise Fault("No restored backup is waiting for review.")
+        console.station.change_site(awaits_review=False)
+        console.log("restore.approved")
+
+
+def outstanding(console: Console) -> list[Copy]:
+    """Backups and exports that nobody has reported destroyed, newest first."""
+    return console.station.store.copies.where(destroyed_at=None)[::-1]
+
+
+def report_destroyed(console: Console, copy_id: str) -> None:
+    with console.acting():
+        copy = console.station.store.copies.find(id=copy_id, destroyed_at=None)
+        if copy is None:
+            raise Fault(f"No backup or export has the id {copy_id}.")
+        copies.strike_off(console.station, copy)
+        console.log("copy.destroyed", copy=copy.id)
+
+
+def rotate_keys(console: Console) -> None:
+    with console.acting():
+        console.station.store.rotate_keys()
+        console.log("keys.rotated")
+
+
+def _write(console: Console, path: Path, passphrase: str) -> None:
+    station, store = console.station, console.station.store
+    consents.clear_scratch(station)
+
+    def write(to: Path) -> None:
+        names = [one.encoder.file for one in store.calibrations.where() if one.encoder]
+        kept = [station.folder / name for name in (policy_file.FILE, *names)]
+        with store.reading():
+            files = {one.name: one.read_bytes() for one in kept if one.exists()}
+            backup = Backup(store.station_id, station.now(), store.keys.root, store.image(), files)
+            recovery = store.recovery_keys.find()
+        save(to, backup.sealed(typed.passphrase(passphrase), recovery.digest if recovery else None))
+
+    copies.send_out(station, console.commit, path, None, write)
+    console.log("backup.made")
+
+
+def _set_aside(folder: Path, aside: Path) -> Path | None:
+    """A database that does not open may yet be repaired, so it is moved and not overwritten."""
+    try:
+        Station.open(folder).close()
+    except NoStation:
+        return None
+    except StoreFault:
+        try:
+            make_private_folder(aside)
+            for part in folder.glob(f"{FILE}*"):
+                shutil.move(part, aside / part.name)
+        except OSError as error:
+            raise StoreFault(folder, f"{error.strerror}.") from error
+        return aside
+    raise Fault(f"There is a station in {folder}. One of its operators has to restore over it.")

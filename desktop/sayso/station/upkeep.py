@@ -1,0 +1,48 @@
+"""What a station does by itself: watch the clock, destroy what is due, and repeat missed alarms."""
+
+import time
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from sayso.identity.records import Enrollment
+from sayso.identity.retention import Watch, Why
+from sayso.station import alarms, endings
+from sayso.station.catching_up import catch_up
+from sayso.station.station import Station
+
+EVERY_SECONDS = 300
+
+
+class Upkeep:
+    def __init__(self, station: Station, steady: Callable[[], float] = time.monotonic) -> None:
+        self._station, self._steady = station, steady
+        self._looked_at = steady()
+
+    def run(self) -> int:
+        """How many voiceprints it destroyed."""
+        station = self._station
+        catch_up(station)
+        with station.store.writing():
+            before, self._looked_at = self._looked_at, self._steady()
+            watch = station.site.watch or Watch(station.site.created_at)
+            seen = watch.observing(station.now(), timedelta(seconds=self._looked_at - before))
+            station.change_site(watch=seen)
+            if seen.jumped and not watch.jumped:
+                station.log("clock.jumped", last_seen=watch.seen_at)
+            destroyed = destroy_due(station, seen.surely_past) if seen.surely_past else 0
+        alarms.deliver_again(station)
+        return destroyed
+
+
+def due(station: Station, at: datetime) -> dict[Enrollment, Why]:
+    store, unused = station.store, timedelta(days=station.policy.unused_days)
+    found = dict.fromkeys(store.enrollments_unused(at - unused), Why.UNUSED)
+    return found | dict.fromkeys(store.enrollments_expiring(at), Why.EXPIRED)
+
+
+def destroy_due(station: Station, at: datetime) -> int:
+    with station.store.writing():
+        found = due(station, at)
+        for why in set(found.values()):
+            endings.destroy_voiceprints(station, [one for one in found if found[one] is why], why)
+    return len(found)

@@ -1,0 +1,1 @@
+"""The operator's pages. They are in English."""
