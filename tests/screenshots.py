@@ -4,68 +4,147 @@ import os
 import re
 from pathlib import Path
 
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from sayso.identity.cases import Complaint
+from sayso.station.operating import people
 from support import speech
 from support.edges import Room
+from support.site import PIN
 
-FOLDER = Path(os.environ.get("SAYSO_SCREENSHOTS", Path(__file__).parents[1] / "docs" / "images"))
-IN_THE_DOCS = re.compile("speaking|notice|badge|microphone|mismatch-dark")
+DOCS = Path(__file__).parents[1] / "docs"
+FOLDER = Path(os.environ.get("SAYSO_SCREENSHOTS", DOCS / "images"))
 
 
-def test_take_screenshots(open_window, qtbot):
-    room = Room("Built-in microphone", "USB headset", seconds_a_block=0.03)
-    window = open_window(room, room.play)
-    window.window.resize(1000, 760)
+@pytest.fixture
+def room():
+    return Room("Built-in microphone", "USB headset", seconds_a_block=0.03)
+
+
+@pytest.fixture
+def camera(qtbot):
+    """It keeps the pictures that the docs show; with SAYSO_SCREENSHOTS, all of them."""
+    pages = "".join(
+        page.read_text("utf-8") for page in [*DOCS.glob("*.md"), DOCS.parent / "README.md"]
+    )
+    wanted = set(re.findall(r"images/([\w-]+)\.png", pages))
     FOLDER.mkdir(parents=True, exist_ok=True)
 
-    def shoot(name):
-        qtbot.wait(50)
-        if IN_THE_DOCS.fullmatch(name) or "SAYSO_SCREENSHOTS" in os.environ:
-            assert window.window.grab().save(str(FOLDER / f"{name}.png"))
+    def on(driver):
+        def shoot(name, *pressed_first):
+            for button in pressed_first:
+                driver.press(button)
+            qtbot.wait(350)
+            if name in wanted or "SAYSO_SCREENSHOTS" in os.environ:
+                assert driver.window.grab().save(str(FOLDER / f"{name}.png"))
 
-    window.on_screen = shoot
+        driver.on_screen = shoot
+        return shoot
+
+    return on
+
+
+def speak_halfway(window, room, shoot, name):
+    window.press("Press to speak")
+    digits, shown = window.prompt(), window.find("Digits to say")
+    room.play(speech.owner(digits))
+    window.wait(lambda: shown.heard >= 4)
+    shoot(name)
+    window.see("Welcome")
+
+
+def test_the_workstation(open_window, room, camera):
+    window = open_window(room, room.play)
+    window.window.resize(1000, 760)
+    shoot = camera(window)
     window.name_station()
     window.register_microphone("Built-in", speech.enrollee)
-    shoot("operator")
-    window.press("Enroll a person")
+    shoot("recovery-key")
+    for button in ("Done", "Enroll a person"):
+        window.press(button)
     window.give_consent("Example Person", "1042")
     window.give_takes(speech.enrollee)
     badge, _ = window.collect_credentials()
-    window.press("Add an authenticator app")
-    shoot("authenticator")
-    window.press("Skip")
-    shoot("enrolled")
-    window.press("Finish")
-    shoot("start")
+    shoot("start", "Finish")
     window.scan(badge)
-    window.press("Press to speak")
-    room.play(speech.owner(window.prompt()))
-    meter = window.find("Microphone level")
-    window.wait(lambda: sum(height > 0.3 for height in meter.heights) > 28)
-    shoot("speaking")
-    window.see("Welcome")
-    shoot("accepted")
-    window.press("Finish")
-    window.press("Dark")
+    speak_halfway(window, room, shoot, "speaking")
+    for button in ("Finish", "Dark"):
+        window.press(button)
     window.sign_in()
-    window.press("Policy")
-    shoot("policy-dark")
-    window.press("Back")
-    window.press("People")
-    window.see("1 person")
-    shoot("people-dark")
-    window.press("Open")
-    shoot("person-dark")
-    window.press("Back")
-    window.press("Back")
     window.press("Microphones")
-    window.on_screen = lambda name: shoot(f"{name}-dark")
+    window.on_screen = lambda name: None
     window.register_microphone("USB", speech.enrollee)
     window.press("Sign out")
     window.scan(badge)
     window.see("not the microphone")
     shoot("mismatch-dark")
-    window.speak_clearly(speech.stranger)
-    shoot("refused-dark")
-    window.speak_clearly(speech.stranger)
-    window.see("A cold")
-    shoot("pin-dark")
+    window.press("Light")
+
+
+def test_the_kiosk(site, open_window, room, camera):
+    window = open_window(room, room.play, kiosk=True, clock=site.clock)
+    window.window.setFixedSize(800, 480)
+    shoot = camera(window)
+    shoot("kiosk-start")
+    shoot("kiosk-start-de", "Deutsch")
+    window.scan = lambda code: window.keys(f"{code}\n")
+    window.scan(site.invite("Example Person", "1042"))
+    shoot("kiosk-notice-de")
+    for button in ("English", "I agree"):
+        window.press(button)
+    window.speak(lambda digits: speech.silence(1))
+    shoot("kiosk-take")
+    window.give_takes(speech.enrollee)
+    shoot("kiosk-new-pin")
+    badge, _ = window.collect_credentials()
+    window.press("Finish")
+    window.scan(badge)
+    speak_halfway(window, room, shoot, "kiosk-speaking")
+    shoot("kiosk-welcome")
+    window.press("Finish")
+    window.open_my_data(badge)
+    shoot("kiosk-my-data")
+    shoot("kiosk-history", "History")
+    shoot("kiosk-receipt", "Back", "Receipt")
+    shoot("kiosk-app", "Back", "PIN and keys", "Add an authenticator app")
+    shoot("kiosk-key", "Skip", "Finish", "Security key")
+    shoot("kiosk-sign-in", "Cancel", "Operator")
+    window.press("Cancel")
+    window.sign_in()
+    shoot("kiosk-console")
+    shoot("kiosk-people", "People")
+
+
+def test_the_console(site, open_window, room, camera, tmp_path, monkeypatch):
+    first = site.enroll(name="Example Person", handle="1042")
+    second = site.enroll_without_voice("Second Example", "1043")
+    people.add(site.console, "Third Example", "1044")
+    site.say(site.visit(first), speech.stranger)
+    own = site.my_data(first)
+    own.dispute(
+        next(one.id for one in own.history() if one.kind == "voice.decided"), Complaint.IT_WAS_ME
+    )
+    own.set_duress_pin("730415")
+    for pin, who in [(PIN, first), ("730415", first), *[("000001", second)] * 10]:
+        site.clock.advance(seconds=70)
+        site.visit(who).enter_pin(pin)
+    listing = tmp_path / "staff.csv"
+    listing.write_text("Name;ID\nExample Person;1042\nThird Renamed;1044\nFourth Example;1045\n")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(listing), ""))
+    window = open_window(room, room.play, clock=site.clock)
+    window.window.resize(1000, 680)
+    shoot = camera(window)
+    window.sign_in()
+    shoot("console")
+    shoot("attention", "Needs attention")
+    shoot("people", "Back", "People")
+    shoot("import", "Import")
+    shoot("person", "Back", "Open")
+    shoot("holdings", "What they hold")
+    shoot("history", "Back", "Back", "Back", "History")
+    shoot("dispute", "Back", "Disputes", "Open")
+    shoot("policy", "Back", "Back", "Policy")
+    shoot("enrollments", "Back", "Enrollments")
+    shoot("backups", "Back", "Backups and keys")
+    shoot("retention", "Back", "Retention")

@@ -1,1071 +1,1071 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1">
+<TS version="2.1" language="es" sourcelanguage="en">
 <context>
     <name></name>
     <message>
         <source>allow sayso to use the microphone: on Windows in Settings &gt; Privacy &amp; security &gt; Microphone, on macOS in System Settings &gt; Privacy &amp; Security &gt; Microphone, on Linux in Settings &gt; Sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>permita que sayso use el micrófono: en Windows, en Configuración &gt; Privacidad y seguridad &gt; Micrófono; en macOS, en Ajustes del Sistema &gt; Privacidad y seguridad &gt; Micrófono; en Linux, en Configuración &gt; Sonido.</translation>
     </message>
     <message>
         <source>This computer cannot record: the PortAudio library is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este ordenador no puede grabar: falta la biblioteca PortAudio.</translation>
     </message>
     <message>
         <source>No microphone is plugged in.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún micrófono conectado.</translation>
     </message>
     <message>
         <source>The microphone is not registered at this station, so voice is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>El micrófono no está registrado en esta estación, así que la voz está desactivada.</translation>
     </message>
     <message>
         <source>Two microphones have the same name. Unplug or rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos micrófonos tienen el mismo nombre. Desconecte uno o cámbiele el nombre.</translation>
     </message>
     <message>
         <source>The microphone did not open. If it is not busy, {allow}</source>
-        <translation type="unfinished"></translation>
+        <translation>El micrófono no se abrió. Si no está ocupado, {allow}</translation>
     </message>
     <message>
         <source>The microphone stopped sending sound. It may have been unplugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El micrófono dejó de enviar sonido. Puede que se haya desconectado.</translation>
     </message>
     <message>
         <source>No signal from the microphone. If it is not muted, {allow}</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay señal del micrófono. Si no está silenciado, {allow}</translation>
     </message>
     <message>
         <source>A PIN is {count} or more digits, and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PIN tiene {count} o más cifras, y nada más.</translation>
     </message>
     <message>
         <source>That PIN is among the first that anyone would guess. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese PIN es de los primeros que cualquiera probaría. Elija otro.</translation>
     </message>
     <message>
-        <source>your full name as your signature</source>
-        <translation type="unfinished"></translation>
+        <source>Type your full name as your signature.</source>
+        <translation>Escriba su nombre completo para firmar.</translation>
     </message>
     <message>
         <source>An operator has to confirm today&apos;s date first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes, un operador debe confirmar la fecha de hoy.</translation>
     </message>
     <message>
         <source>This visit has ended. Please start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta visita ha terminado. Vuelva a empezar.</translation>
     </message>
     <message>
         <source>verification</source>
-        <translation type="unfinished"></translation>
+        <translation>la verificación</translation>
     </message>
     <message>
         <source>being searched</source>
-        <translation type="unfinished"></translation>
+        <translation>las búsquedas</translation>
     </message>
     <message>
         <source>the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>el laboratorio</translation>
     </message>
     <message>
         <source>Consent was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se retiró el consentimiento.</translation>
     </message>
     <message>
         <source>The consent had ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>El consentimiento había terminado.</translation>
     </message>
     <message>
         <source>It had not been used for a long time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llevaba mucho tiempo sin usarse.</translation>
     </message>
     <message>
         <source>A new enrollment replaced it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sustituyó una nueva inscripción.</translation>
     </message>
     <message>
         <source>An operator revoked it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La revocó un operador.</translation>
     </message>
     <message>
         <source>A scratch station keeps no voiceprint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una estación de prueba no conserva huellas de voz.</translation>
     </message>
     <message>
         <source>Enrolled {day} on {microphone}, from {count} takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscripción del {day} en {microphone}, con {count} tomas.</translation>
     </message>
     <message>
         <source>No voiceprint is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conserva ninguna huella de voz.</translation>
     </message>
     <message>
         <source>{name}, ID {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ID {id}</translation>
     </message>
     <message>
         <source>Receipt</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibo</translation>
     </message>
     <message>
         <source>Your voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Su voz</translation>
     </message>
     <message>
         <source>Voiceprint destroyed {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Huella de voz destruida el {day}</translation>
     </message>
     <message>
         <source>No backup or export holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna copia de seguridad ni exportación la contiene.</translation>
     </message>
     <message>
         <source>Signed as {name}, {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Firmado como {name}, {day}</translation>
     </message>
     <message>
         <source>The notice that you signed</source>
-        <translation type="unfinished"></translation>
+        <translation>El aviso que firmó</translation>
     </message>
     <message>
         <source>No consent to voice has been given.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha dado consentimiento para usar la voz.</translation>
     </message>
     <message>
         <source>Consent for {purposes}, signed {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consentimiento para {purposes}, firmado el {day}.</translation>
     </message>
     <message>
         <source>Withdrawn {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirado el {day}.</translation>
     </message>
     <message>
         <source>It ended {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminó el {day}.</translation>
     </message>
     <message>
         <source>The notice has changed since, so your voice is not used until you renew it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aviso ha cambiado desde entonces, y su voz no se usa hasta que lo renueve.</translation>
     </message>
     <message>
         <source>It ends {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina el {day}.</translation>
     </message>
     <message>
         <source>The encrypted backup of {day} still holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia de seguridad cifrada del {day} aún la contiene.</translation>
     </message>
     <message>
         <source>This invitation has been used or has expired. Ask an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta invitación ya se usó o ha caducado. Consulte a un operador.</translation>
     </message>
     <message>
         <source>That outcome is already being reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese resultado ya se está revisando.</translation>
     </message>
     <message>
         <source>Choose a PIN that you do not already use here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija un PIN que no use ya aquí.</translation>
     </message>
     <message>
         <source>This key asks for its own PIN. Type that, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta llave pide su propio PIN. Escríbalo e inténtelo de nuevo.</translation>
     </message>
     <message>
         <source>That key could not be added. It may be yours here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo añadir esa llave. Puede que ya la tenga registrada aquí.</translation>
     </message>
     <message>
         <source>Plug in your security key, and no other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conecte su llave de seguridad, y ninguna otra.</translation>
     </message>
     <message>
         <source>The security key did not answer. Plug it in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La llave de seguridad no respondió. Vuelva a conectarla.</translation>
     </message>
     <message>
         <source>The key was not touched in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se tocó la llave a tiempo.</translation>
     </message>
     <message>
         <source>Invitation from {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitación de {name}</translation>
     </message>
     <message>
         <source>ID {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>ID {id}</translation>
     </message>
     <message>
         <source>Scan this at the station before {day}, to enroll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escanee esto en la estación antes del {day} para inscribirse.</translation>
     </message>
     <message>
         <source>Digits to say</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras que decir</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Plug in your USB drive now, and press this again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conecte ahora su memoria USB y vuelva a pulsar.</translation>
     </message>
     <message>
         <source>Save to USB</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en USB</translation>
     </message>
     <message>
         <source>Copied. Paste it somewhere safe now: it does not stay on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado. Péguelo ya en un lugar seguro: no permanece en el portapapeles.</translation>
     </message>
     <message>
         <source>Saved as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como {path}.</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviado a la impresora.</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Something went wrong. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo salió mal. Inténtelo de nuevo.</translation>
     </message>
     <message>
         <source>Security key</source>
-        <translation type="unfinished"></translation>
+        <translation>Llave FIDO</translation>
     </message>
     <message>
         <source>Authenticator app</source>
-        <translation type="unfinished"></translation>
+        <translation>App de códigos</translation>
     </message>
     <message>
         <source>I lost my badge</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdí mi tarjeta</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueado</translation>
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin verificar</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar</translation>
     </message>
     <message>
         <source>The new PIN is set</source>
-        <translation type="unfinished"></translation>
+        <translation>El nuevo PIN está listo</translation>
     </message>
     <message>
         <source>Your consent is renewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Su consentimiento se ha renovado</translation>
     </message>
     <message>
         <source>Your voice is enrolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Su voz está inscrita</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Your badge and PIN are the same as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su tarjeta y su PIN siguen siendo los mismos.</translation>
     </message>
     <message>
         <source>To have a voiceprint destroyed, withdraw your consent under &quot;My data&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para que se destruya una huella de voz, retire su consentimiento en «Mis datos».</translation>
     </message>
     <message>
         <source>Nothing has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>No ha cambiado nada</translation>
     </message>
     <message>
         <source>Your ID is {id}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su ID es {id}.</translation>
     </message>
     <message>
         <source>You are enrolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscripción completada</translation>
     </message>
     <message>
         <source>Try it now</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar ahora</translation>
     </message>
     <message>
         <source>Your app has been added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su aplicación se ha añadido.</translation>
     </message>
     <message>
         <source>Your key has been added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su llave se ha añadido.</translation>
     </message>
     <message>
         <source>Add a security key</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una llave FIDO</translation>
     </message>
     <message>
         <source>Add an authenticator app</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una app de códigos</translation>
     </message>
     <message>
         <source>The voiceprint is destroyed at once. The badge and PIN keep working.</source>
-        <translation type="unfinished"></translation>
+        <translation>La huella de voz se destruye de inmediato. La tarjeta y el PIN siguen funcionando.</translation>
     </message>
     <message>
         <source>being reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>en revisión</translation>
     </message>
     <message>
         <source>upheld</source>
-        <translation type="unfinished"></translation>
+        <translation>estimada</translation>
     </message>
     <message>
         <source>not upheld</source>
-        <translation type="unfinished"></translation>
+        <translation>desestimada</translation>
     </message>
     <message>
         <source>That is an invitation. Scan it on the first screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es una invitación. Escanéela en la primera pantalla.</translation>
     </message>
     <message>
         <source>To see what is held about you, or to withdraw, start with your badge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ver qué se conserva de usted, o retirar su consentimiento, empiece por su tarjeta.</translation>
     </message>
     <message>
         <source>My data</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis datos</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar</translation>
     </message>
     <message>
         <source>Withdraw consent?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Retirar el consentimiento?</translation>
     </message>
     <message>
         <source>Your voiceprint has been destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su huella de voz se ha destruido.</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>PIN and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN y llaves</translation>
     </message>
     <message>
         <source>Enroll my voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscribir mi voz</translation>
     </message>
     <message>
         <source>Renew my consent</source>
-        <translation type="unfinished"></translation>
+        <translation>Renovar consentimiento</translation>
     </message>
     <message>
         <source>Withdraw consent</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar el consentimiento</translation>
     </message>
     <message>
         <source>Your PIN has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su PIN se ha cambiado.</translation>
     </message>
     <message>
         <source>Give it if you are forced to. All seems normal, and a silent alarm is raised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Úselo si le obligan. Todo parece normal y se activa una alarma silenciosa.</translation>
     </message>
     <message>
         <source>Your duress PIN is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su PIN de coacción está listo.</translation>
     </message>
     <message>
         <source>Set a duress PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Definir un PIN de coacción</translation>
     </message>
     <message>
         <source>Change my PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar mi PIN</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Choose a line about your voice or your PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija una línea sobre su voz o su PIN.</translation>
     </message>
     <message>
         <source>What went wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué salió mal?</translation>
     </message>
     <message>
         <source>An operator will review it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un operador lo revisará.</translation>
     </message>
     <message>
         <source>It was me, and I was refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Era yo, y se me rechazó</translation>
     </message>
     <message>
         <source>That was not me</source>
-        <translation type="unfinished"></translation>
+        <translation>No era yo</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué</translation>
     </message>
     <message>
         <source>Dispute</source>
-        <translation type="unfinished"></translation>
+        <translation>Reclamación</translation>
     </message>
     <message>
         <source>Dispute this</source>
-        <translation type="unfinished"></translation>
+        <translation>Reclamar</translation>
     </message>
     <message>
         <source>A file with your consents, enrollments and history. It holds no voiceprint or secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo con sus consentimientos, inscripciones e historial. No contiene huellas de voz ni secretos.</translation>
     </message>
     <message>
         <source>An operator has been asked to give you a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha pedido a un operador que le dé una copia.</translation>
     </message>
     <message>
         <source>Ask an operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedir a un operador</translation>
     </message>
     <message>
         <source>Enroll a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscribir a alguien</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Operador</translation>
     </message>
     <message>
         <source>Enroll on this microphone</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscribirme en este micrófono</translation>
     </message>
     <message>
         <source>Enroll my voice again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a inscribir mi voz</translation>
     </message>
     <message>
         <source>Choose a longer PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un PIN más largo</translation>
     </message>
     <message>
         <source>That is an invitation. Use it at the station.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es una invitación. Úsela en la estación.</translation>
     </message>
     <message>
         <source>Or an invitation. You can also type its code.</source>
-        <translation type="unfinished"></translation>
+        <translation>O una invitación. También puede teclear su código.</translation>
     </message>
     <message>
         <source>Scan your badge</source>
-        <translation type="unfinished"></translation>
+        <translation>Escanee su tarjeta</translation>
     </message>
     <message>
         <source>Use my voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar mi voz</translation>
     </message>
     <message>
         <source>Your consent ends soon. You can renew it under &quot;My data&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su consentimiento termina pronto. Puede renovarlo en «Mis datos».</translation>
     </message>
     <message>
         <source>Welcome, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Adelante, {name}</translation>
     </message>
     <message>
         <source>Matched, on a scratch station</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincide, en una estación de prueba</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayúsculas</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Hide the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar las teclas</translation>
     </message>
     <message>
         <source>Microphone level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel del micrófono</translation>
     </message>
     <message>
         <source>Scan this with the app, or type the key into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escanee esto con la aplicación, o escriba en ella la clave.</translation>
     </message>
     <message>
         <source>Authenticator QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código QR para la aplicación</translation>
     </message>
     <message>
         <source>Authenticator key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave para la aplicación</translation>
     </message>
     <message>
         <source>Six-digit code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de seis cifras</translation>
     </message>
     <message>
         <source>That code is not right. Check the time on the phone and try the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese código no es correcto. Compruebe la hora del teléfono y pruebe el siguiente.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Add it</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Badge code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de la tarjeta</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Each code works once, together with your PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada código sirve una vez, junto con su PIN.</translation>
     </message>
     <message>
         <source>Use a recovery code</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar un código de recuperación</translation>
     </message>
     <message>
         <source>Use your authenticator app</source>
-        <translation type="unfinished"></translation>
+        <translation>Use su app de códigos</translation>
     </message>
     <message>
         <source>Type the code that it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba el código que muestra.</translation>
     </message>
     <message>
         <source>Your ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Su ID</translation>
     </message>
     <message>
         <source>Recovery code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código de recuperación</translation>
     </message>
     <message>
         <source>Type both your ID and the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba su ID y el código.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Your badge</source>
-        <translation type="unfinished"></translation>
+        <translation>Su tarjeta</translation>
     </message>
     <message>
         <source>It is shown only now. Keep a copy, or a photo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se muestra ahora. Guarde una copia o una foto.</translation>
     </message>
     <message>
         <source>Badge card</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen de la tarjeta</translation>
     </message>
     <message>
         <source>Your badge code</source>
-        <translation type="unfinished"></translation>
+        <translation>El código de su tarjeta</translation>
     </message>
     <message>
         <source>Copy the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el código</translation>
     </message>
     <message>
         <source>{count} digits or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} cifras o más.</translation>
     </message>
     <message>
         <source>It always works in place of your voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre sirve en lugar de su voz.</translation>
     </message>
     <message>
         <source>Choose a PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija un PIN</translation>
     </message>
     <message>
         <source>New PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo PIN</translation>
     </message>
     <message>
         <source>PIN again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repita el PIN</translation>
     </message>
     <message>
         <source>The two PINs are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos PIN no coinciden.</translation>
     </message>
     <message>
         <source>I also agree to being searched</source>
-        <translation type="unfinished"></translation>
+        <translation>Acepto también las búsquedas</translation>
     </message>
     <message>
         <source>I also agree to the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Acepto también el laboratorio</translation>
     </message>
     <message>
         <source>Before we use your voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de usar su voz</translation>
     </message>
     <message>
         <source>Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Aviso</translation>
     </message>
     <message>
         <source>Type your full name to sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba su nombre completo para firmar</translation>
     </message>
     <message>
         <source>By agreeing, you sign as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al aceptar, firma como {name}.</translation>
     </message>
     <message>
         <source>Use a PIN instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefiero un PIN</translation>
     </message>
     <message>
         <source>I agree</source>
-        <translation type="unfinished"></translation>
+        <translation>Acepto</translation>
     </message>
     <message>
         <source>Enter your PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Introduzca su PIN</translation>
     </message>
     <message>
         <source>PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN</translation>
     </message>
     <message>
         <source>Each stands in for a lost badge once, with your ID and PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno sustituye una vez a una tarjeta perdida, con su ID y su PIN.</translation>
     </message>
     <message>
         <source>Your recovery codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus códigos de recuperación</translation>
     </message>
     <message>
         <source>Copy the codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar los códigos</translation>
     </message>
     <message>
         <source>Plug it in, press Continue, and touch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conéctela, pulse Continuar y tóquela.</translation>
     </message>
     <message>
         <source>Your ID, for an older key</source>
-        <translation type="unfinished"></translation>
+        <translation>Su ID, si la llave es antigua</translation>
     </message>
     <message>
         <source>The key&apos;s own PIN, if it asks</source>
-        <translation type="unfinished"></translation>
+        <translation>El PIN de la llave, si lo pide</translation>
     </message>
     <message>
         <source>Touch your key now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toque su llave ahora.</translation>
     </message>
     <message>
         <source>Press the button, then read the digits aloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse el botón y lea las cifras en voz alta.</translation>
     </message>
     <message>
         <source>Time used</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo usado</translation>
     </message>
     <message>
         <source>Use my PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar mi PIN</translation>
     </message>
     <message>
         <source>I need more time</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesito más tiempo</translation>
     </message>
     <message>
         <source>Read the digits to me</source>
-        <translation type="unfinished"></translation>
+        <translation>Léame las cifras</translation>
     </message>
     <message>
         <source>Getting the voice models ready…</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando los modelos de voz…</translation>
     </message>
     <message>
         <source>The microphone is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>El micrófono está apagado.</translation>
     </message>
     <message>
         <source>Press to speak</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse para hablar</translation>
     </message>
     <message>
         <source>Opening the microphone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo el micrófono…</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Listen, then say the digits after the tone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuche, y diga las cifras después del tono.</translation>
     </message>
     <message>
         <source>Listening. It stops by itself after the last digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escuchando. Se detiene solo tras la última cifra.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Only the first {count} are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se muestran las primeras {count}.</translation>
     </message>
     <message>
         <source>Listed: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>En la lista: {count}</translation>
     </message>
     <message>
         <source>Enroll your voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscriba su voz</translation>
     </message>
     <message>
         <source>Take {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma {number} de {count}</translation>
     </message>
     <message>
         <source>Hello, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hola, {name}</translation>
     </message>
     <message>
         <source>A cold, a tired throat or a noisy room can change a voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un resfriado, la garganta cansada o el ruido pueden cambiar una voz.</translation>
     </message>
     <message>
         <source>We did not hear any speech. Face the microphone and speak up.</source>
-        <translation type="unfinished"></translation>
+        <translation>No oímos ninguna voz. Póngase frente al micrófono y hable más alto.</translation>
     </message>
     <message>
         <source>We heard too little speech. Keep going to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oímos demasiado poco. Siga hasta el final.</translation>
     </message>
     <message>
         <source>That was too quiet. Come closer to the microphone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fue demasiado bajo. Acérquese al micrófono.</translation>
     </message>
     <message>
         <source>There was too much noise. Come closer, or wait for a quieter moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Había demasiado ruido. Acérquese o espere un momento más tranquilo.</translation>
     </message>
     <message>
         <source>That was too loud for the microphone. Move back a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fue demasiado alto para el micrófono. Aléjese un poco.</translation>
     </message>
     <message>
         <source>We did not catch all the digits. Say them one by one, in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>No entendimos todas las cifras. Dígalas una a una, en español.</translation>
     </message>
     <message>
         <source>We heard more than the digits. Say only those, with nobody else talking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oímos algo más que las cifras. Diga solo esas, sin que hable nadie más.</translation>
     </message>
     <message>
         <source>Verified by your voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificado con su voz.</translation>
     </message>
     <message>
         <source>That did not match your enrolled voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>No coincide con su voz inscrita.</translation>
     </message>
     <message>
         <source>Thank you. We need one more set of digits to be sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracias. Necesitamos una serie más de cifras para estar seguros.</translation>
     </message>
     <message>
         <source>Those were not the digits on the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esas no eran las cifras de la pantalla.</translation>
     </message>
     <message>
         <source>Your voice could not be confirmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo confirmar su voz.</translation>
     </message>
     <message>
         <source>Those digits ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo para esas cifras.</translation>
     </message>
     <message>
         <source>Voice is switched off at this station.</source>
-        <translation type="unfinished"></translation>
+        <translation>La voz está desactivada en esta estación.</translation>
     </message>
     <message>
         <source>That code is now spent. An operator can replace your badge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese código ya está gastado. Un operador puede sustituir su tarjeta.</translation>
     </message>
     <message>
         <source>The notice has changed. After your PIN, you can sign it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aviso ha cambiado. Tras su PIN, puede firmarlo de nuevo.</translation>
     </message>
     <message>
         <source>Your voice is not enrolled here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su voz no está inscrita aquí.</translation>
     </message>
     <message>
         <source>Your voice enrollment is too old to use. After your PIN, you can enroll again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su inscripción de voz es demasiado antigua. Tras su PIN, puede volver a inscribirse.</translation>
     </message>
     <message>
         <source>Your voice was enrolled with another model. After your PIN, you can enroll again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su voz se inscribió con otro modelo. Tras su PIN, puede volver a inscribirse.</translation>
     </message>
     <message>
         <source>Voice is off, because its models are not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La voz está desactivada porque sus modelos no están instalados.</translation>
     </message>
     <message>
         <source>This is not the microphone that you enrolled on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este no es el micrófono con el que se inscribió.</translation>
     </message>
     <message>
         <source>This is not the microphone that you enrolled on. After your PIN, you can enroll on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este no es el micrófono con el que se inscribió. Tras su PIN, puede inscribirse en él.</translation>
     </message>
     <message>
         <source>Your voice has not matched several times. It works again once you have used your PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su voz no ha coincidido varias veces. Volverá a funcionar cuando use su PIN.</translation>
     </message>
     <message>
         <source>That was the last voice try for this visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese fue el último intento de voz de esta visita.</translation>
     </message>
     <message>
         <source>Your voice could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo comprobar su voz.</translation>
     </message>
     <message>
         <source>Good. That take is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien. Esa toma sirve.</translation>
     </message>
     <message>
         <source>One take did not sound like the others, so it was dropped. Only the person enrolling should speak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una toma no sonaba como las demás y se descartó. Solo debe hablar quien se inscribe.</translation>
     </message>
     <message>
         <source>The takes do not sound like one person, so we will start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tomas no parecen de una sola persona, así que empezamos de nuevo.</translation>
     </message>
     <message>
         <source>Verified by your PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verificado con su PIN.</translation>
     </message>
     <message>
         <source>That is not your PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese no es su PIN.</translation>
     </message>
     <message>
         <source>Your PIN is locked. An operator can reset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su PIN está bloqueado. Un operador puede restablecerlo.</translation>
     </message>
     <message>
         <source>That badge is not known here. Check the code and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa tarjeta no se conoce aquí. Revise el código e inténtelo de nuevo.</translation>
     </message>
     <message>
         <source>That ID and code do not go together, or the code has been used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese ID y ese código no se corresponden, o el código ya se usó.</translation>
     </message>
     <message>
         <source>Too many wrong tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiados intentos fallidos.</translation>
     </message>
     <message>
         <source>This is locked after too many wrong tries. Ask an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está bloqueado tras demasiados intentos fallidos. Consulte a un operador.</translation>
     </message>
     <message>
         <source>That key was not recognised. An older key needs your ID too.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se reconoció esa llave. Una llave antigua necesita también su ID.</translation>
     </message>
     <message>
         <source>This station does not take that. Use something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta estación no acepta eso. Use otro medio.</translation>
     </message>
     <message>
         <source>You have not enrolled yet. Scan your invitation first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha inscrito. Escanee primero su invitación.</translation>
     </message>
     <message>
         <source>Someone else was expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba a otra persona.</translation>
     </message>
     <message>
         <source>Your access is suspended. Ask an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su acceso está suspendido. Consulte a un operador.</translation>
     </message>
     <message>
         <source>This station is closed until an operator has reviewed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta estación está cerrada hasta que un operador la revise.</translation>
     </message>
     <message>
         <source>You enrolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Se inscribió</translation>
     </message>
     <message>
         <source>Access suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>Acceso suspendido</translation>
     </message>
     <message>
         <source>Access given back</source>
-        <translation type="unfinished"></translation>
+        <translation>Acceso restablecido</translation>
     </message>
     <message>
         <source>Voice enrolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Voz inscrita</translation>
     </message>
     <message>
         <source>Voiceprint destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Huella de voz destruida</translation>
     </message>
     <message>
         <source>Consent renewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Consentimiento renovado</translation>
     </message>
     <message>
         <source>Consent withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Consentimiento retirado</translation>
     </message>
     <message>
         <source>PIN changed</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN cambiado</translation>
     </message>
     <message>
         <source>PIN reset by an operator</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN restablecido por un operador</translation>
     </message>
     <message>
         <source>Recovery codes issued</source>
-        <translation type="unfinished"></translation>
+        <translation>Códigos de recuperación emitidos</translation>
     </message>
     <message>
         <source>Something that you held was revoked</source>
-        <translation type="unfinished"></translation>
+        <translation>Se revocó uno de sus medios de acceso</translation>
     </message>
     <message>
         <source>Authenticator app added</source>
-        <translation type="unfinished"></translation>
+        <translation>App de códigos añadida</translation>
     </message>
     <message>
         <source>Security key added</source>
-        <translation type="unfinished"></translation>
+        <translation>Llave FIDO añadida</translation>
     </message>
     <message>
         <source>Dispute opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Reclamación abierta</translation>
     </message>
     <message>
         <source>Dispute reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Reclamación revisada</translation>
     </message>
     <message>
         <source>Voice: {outcome}</source>
-        <translation type="unfinished"></translation>
+        <translation>Voz: {outcome}</translation>
     </message>
     <message>
         <source>PIN: {outcome}</source>
-        <translation type="unfinished"></translation>
+        <translation>PIN: {outcome}</translation>
     </message>
     <message>
         <source>accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>aceptación</translation>
     </message>
     <message>
         <source>rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>rechazo</translation>
     </message>
     <message>
         <source>asked to try again</source>
-        <translation type="unfinished"></translation>
+        <translation>se pidió repetir</translation>
     </message>
     <message>
         <source>sent to the PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>se pasó al PIN</translation>
     </message>
     <message>
         <source>locked</source>
-        <translation type="unfinished"></translation>
+        <translation>bloqueo</translation>
     </message>
     <message>
         <source>1 try left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda 1 intento.</translation>
     </message>
     <message>
         <source>{count} tries left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan {count} intentos.</translation>
     </message>
     <message>
         <source>Wait {count} minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espere {count} minutos.</translation>
     </message>
     <message>
         <source>Wait {count} s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espere {count} s.</translation>
     </message>
     <message>
         <source>January February March April May June July August September October November December</source>
-        <translation type="unfinished"></translation>
+        <translation>enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre</translation>
     </message>
     <message>
         <source>{day} {month} {year}</source>
-        <translation type="unfinished"></translation>
+        <translation>{day} de {month} de {year}</translation>
     </message>
 </context>
 </TS>

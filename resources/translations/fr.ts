@@ -1,1071 +1,1071 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1">
+<TS version="2.1" language="fr" sourcelanguage="en">
 <context>
     <name></name>
     <message>
         <source>allow sayso to use the microphone: on Windows in Settings &gt; Privacy &amp; security &gt; Microphone, on macOS in System Settings &gt; Privacy &amp; Security &gt; Microphone, on Linux in Settings &gt; Sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>autorisez sayso à utiliser le microphone : sous Windows dans Paramètres &gt; Confidentialité et sécurité &gt; Microphone, sous macOS dans Réglages Système &gt; Confidentialité et sécurité &gt; Microphone, sous Linux dans Paramètres &gt; Son.</translation>
     </message>
     <message>
         <source>This computer cannot record: the PortAudio library is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur ne peut pas enregistrer : la bibliothèque PortAudio manque.</translation>
     </message>
     <message>
         <source>No microphone is plugged in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun microphone n&apos;est branché.</translation>
     </message>
     <message>
         <source>The microphone is not registered at this station, so voice is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le microphone n&apos;est pas déclaré sur cette borne ; la voix est donc désactivée.</translation>
     </message>
     <message>
         <source>Two microphones have the same name. Unplug or rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux microphones portent le même nom. Débranchez-en un ou renommez-le.</translation>
     </message>
     <message>
         <source>The microphone did not open. If it is not busy, {allow}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le microphone ne s&apos;est pas ouvert. S&apos;il n&apos;est pas occupé, {allow}</translation>
     </message>
     <message>
         <source>The microphone stopped sending sound. It may have been unplugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le microphone n&apos;envoie plus de son. Il a peut-être été débranché.</translation>
     </message>
     <message>
         <source>No signal from the microphone. If it is not muted, {allow}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun signal du microphone. S&apos;il n&apos;est pas coupé, {allow}</translation>
     </message>
     <message>
         <source>A PIN is {count} or more digits, and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un code PIN compte au moins {count} chiffres, et rien d&apos;autre.</translation>
     </message>
     <message>
         <source>That PIN is among the first that anyone would guess. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce code PIN est parmi les premiers que l&apos;on devinerait. Choisissez-en un autre.</translation>
     </message>
     <message>
-        <source>your full name as your signature</source>
-        <translation type="unfinished"></translation>
+        <source>Type your full name as your signature.</source>
+        <translation>Saisissez votre nom complet pour signer.</translation>
     </message>
     <message>
         <source>An operator has to confirm today&apos;s date first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un opérateur doit d&apos;abord confirmer la date du jour.</translation>
     </message>
     <message>
         <source>This visit has ended. Please start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce passage est terminé. Veuillez recommencer.</translation>
     </message>
     <message>
         <source>verification</source>
-        <translation type="unfinished"></translation>
+        <translation>la vérification</translation>
     </message>
     <message>
         <source>being searched</source>
-        <translation type="unfinished"></translation>
+        <translation>les recherches</translation>
     </message>
     <message>
         <source>the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>le laboratoire</translation>
     </message>
     <message>
         <source>Consent was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le consentement a été retiré.</translation>
     </message>
     <message>
         <source>The consent had ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le consentement avait pris fin.</translation>
     </message>
     <message>
         <source>It had not been used for a long time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n&apos;avait pas servi depuis longtemps.</translation>
     </message>
     <message>
         <source>A new enrollment replaced it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle inscription l&apos;a remplacée.</translation>
     </message>
     <message>
         <source>An operator revoked it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un opérateur l&apos;a révoquée.</translation>
     </message>
     <message>
         <source>A scratch station keeps no voiceprint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une borne d&apos;essai ne conserve aucune empreinte vocale.</translation>
     </message>
     <message>
         <source>Enrolled {day} on {microphone}, from {count} takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscription le {day} sur {microphone}, en {count} prises.</translation>
     </message>
     <message>
         <source>No voiceprint is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune empreinte vocale n&apos;est conservée.</translation>
     </message>
     <message>
         <source>{name}, ID {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, identifiant {id}</translation>
     </message>
     <message>
         <source>Receipt</source>
-        <translation type="unfinished"></translation>
+        <translation>Reçu</translation>
     </message>
     <message>
         <source>Your voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre voix</translation>
     </message>
     <message>
         <source>Voiceprint destroyed {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Empreinte vocale détruite le {day}</translation>
     </message>
     <message>
         <source>No backup or export holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune sauvegarde ni aucun export ne la contient.</translation>
     </message>
     <message>
         <source>Signed as {name}, {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Signé par {name}, le {day}</translation>
     </message>
     <message>
         <source>The notice that you signed</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;avis que vous avez signé</translation>
     </message>
     <message>
         <source>No consent to voice has been given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun consentement n&apos;a été donné pour la voix.</translation>
     </message>
     <message>
         <source>Consent for {purposes}, signed {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consentement pour {purposes}, signé le {day}.</translation>
     </message>
     <message>
         <source>Withdrawn {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiré le {day}.</translation>
     </message>
     <message>
         <source>It ended {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a pris fin le {day}.</translation>
     </message>
     <message>
         <source>The notice has changed since, so your voice is not used until you renew it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;avis a changé depuis ; votre voix n&apos;est pas utilisée tant que vous ne l&apos;avez pas renouvelé.</translation>
     </message>
     <message>
         <source>It ends {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il prend fin le {day}.</translation>
     </message>
     <message>
         <source>The encrypted backup of {day} still holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde chiffrée du {day} la contient encore.</translation>
     </message>
     <message>
         <source>This invitation has been used or has expired. Ask an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette invitation a déjà servi ou a expiré. Adressez-vous à un opérateur.</translation>
     </message>
     <message>
         <source>That outcome is already being reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce résultat est déjà en cours d&apos;examen.</translation>
     </message>
     <message>
         <source>Choose a PIN that you do not already use here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un code PIN que vous n&apos;utilisez pas déjà ici.</translation>
     </message>
     <message>
         <source>This key asks for its own PIN. Type that, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette clé demande son propre code PIN. Saisissez-le et réessayez.</translation>
     </message>
     <message>
         <source>That key could not be added. It may be yours here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette clé n&apos;a pas pu être ajoutée. Elle est peut-être déjà à votre nom ici.</translation>
     </message>
     <message>
         <source>Plug in your security key, and no other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Branchez votre clé de sécurité, et aucune autre.</translation>
     </message>
     <message>
         <source>The security key did not answer. Plug it in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé de sécurité n&apos;a pas répondu. Rebranchez-la.</translation>
     </message>
     <message>
         <source>The key was not touched in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé n&apos;a pas été touchée à temps.</translation>
     </message>
     <message>
         <source>Invitation from {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitation de {name}</translation>
     </message>
     <message>
         <source>ID {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifiant {id}</translation>
     </message>
     <message>
         <source>Scan this at the station before {day}, to enroll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scannez ceci à la borne avant le {day} pour vous inscrire.</translation>
     </message>
     <message>
         <source>Digits to say</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres à dire</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Plug in your USB drive now, and press this again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Branchez maintenant votre clé USB, puis appuyez de nouveau.</translation>
     </message>
     <message>
         <source>Save to USB</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier sur USB</translation>
     </message>
     <message>
         <source>Copied. Paste it somewhere safe now: it does not stay on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié. Collez-le tout de suite en lieu sûr : il ne reste pas dans le presse-papiers.</translation>
     </message>
     <message>
         <source>Saved as {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous {path}.</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyé à l&apos;imprimante.</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Something went wrong. Please try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une erreur s&apos;est produite. Veuillez réessayer.</translation>
     </message>
     <message>
         <source>Security key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé FIDO</translation>
     </message>
     <message>
         <source>Authenticator app</source>
-        <translation type="unfinished"></translation>
+        <translation>Appli de codes</translation>
     </message>
     <message>
         <source>I lost my badge</source>
-        <translation type="unfinished"></translation>
+        <translation>Badge perdu</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqué</translation>
     </message>
     <message>
         <source>Not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Non vérifié</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminer</translation>
     </message>
     <message>
         <source>The new PIN is set</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nouveau code PIN est défini</translation>
     </message>
     <message>
         <source>Your consent is renewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre consentement est renouvelé</translation>
     </message>
     <message>
         <source>Your voice is enrolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre voix est inscrite</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Your badge and PIN are the same as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre badge et votre code PIN restent les mêmes.</translation>
     </message>
     <message>
         <source>To have a voiceprint destroyed, withdraw your consent under &quot;My data&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour faire détruire une empreinte vocale, retirez votre consentement dans « Mes données ».</translation>
     </message>
     <message>
         <source>Nothing has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n&apos;a changé</translation>
     </message>
     <message>
         <source>Your ID is {id}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre identifiant est {id}.</translation>
     </message>
     <message>
         <source>You are enrolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscription terminée</translation>
     </message>
     <message>
         <source>Try it now</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer maintenant</translation>
     </message>
     <message>
         <source>Your app has been added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre application a été ajoutée.</translation>
     </message>
     <message>
         <source>Your key has been added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre clé a été ajoutée.</translation>
     </message>
     <message>
         <source>Add a security key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une clé FIDO</translation>
     </message>
     <message>
         <source>Add an authenticator app</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une appli de codes</translation>
     </message>
     <message>
         <source>The voiceprint is destroyed at once. The badge and PIN keep working.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;empreinte vocale est détruite aussitôt. Le badge et le code PIN restent valables.</translation>
     </message>
     <message>
         <source>being reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>en cours d&apos;examen</translation>
     </message>
     <message>
         <source>upheld</source>
-        <translation type="unfinished"></translation>
+        <translation>retenue</translation>
     </message>
     <message>
         <source>not upheld</source>
-        <translation type="unfinished"></translation>
+        <translation>non retenue</translation>
     </message>
     <message>
         <source>That is an invitation. Scan it on the first screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est une invitation. Scannez-la sur le premier écran.</translation>
     </message>
     <message>
         <source>To see what is held about you, or to withdraw, start with your badge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour voir ce qui est conservé sur vous, ou retirer votre consentement, commencez par votre badge.</translation>
     </message>
     <message>
         <source>My data</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes données</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Withdraw consent?</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le consentement ?</translation>
     </message>
     <message>
         <source>Your voiceprint has been destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre empreinte vocale a été détruite.</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>PIN and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Code PIN et clés</translation>
     </message>
     <message>
         <source>Enroll my voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscrire ma voix</translation>
     </message>
     <message>
         <source>Renew my consent</source>
-        <translation type="unfinished"></translation>
+        <translation>Renouveler mon accord</translation>
     </message>
     <message>
         <source>Withdraw consent</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le consentement</translation>
     </message>
     <message>
         <source>Your PIN has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre code PIN a été modifié.</translation>
     </message>
     <message>
         <source>Give it if you are forced to. All seems normal, and a silent alarm is raised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez-le si l&apos;on vous y force. Tout semble normal, et une alarme silencieuse se déclenche.</translation>
     </message>
     <message>
         <source>Your duress PIN is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre code sous contrainte est défini.</translation>
     </message>
     <message>
         <source>Set a duress PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir un code sous contrainte</translation>
     </message>
     <message>
         <source>Change my PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier mon code PIN</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Choose a line about your voice or your PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une ligne concernant votre voix ou votre code PIN.</translation>
     </message>
     <message>
         <source>What went wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que s&apos;est-il passé ?</translation>
     </message>
     <message>
         <source>An operator will review it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un opérateur l&apos;examinera.</translation>
     </message>
     <message>
         <source>It was me, and I was refused</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;était moi, et j&apos;ai eu un refus</translation>
     </message>
     <message>
         <source>That was not me</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n&apos;était pas moi</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Quoi</translation>
     </message>
     <message>
         <source>Dispute</source>
-        <translation type="unfinished"></translation>
+        <translation>Contestation</translation>
     </message>
     <message>
         <source>Dispute this</source>
-        <translation type="unfinished"></translation>
+        <translation>Contester</translation>
     </message>
     <message>
         <source>A file with your consents, enrollments and history. It holds no voiceprint or secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier avec vos consentements, vos inscriptions et votre historique. Il ne contient ni empreinte vocale ni secret.</translation>
     </message>
     <message>
         <source>An operator has been asked to give you a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un opérateur a été prié de vous en remettre une copie.</translation>
     </message>
     <message>
         <source>Ask an operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander à un opérateur</translation>
     </message>
     <message>
         <source>Enroll a person</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscrire une personne</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Opérateur</translation>
     </message>
     <message>
         <source>Enroll on this microphone</source>
-        <translation type="unfinished"></translation>
+        <translation>M&apos;inscrire sur ce microphone</translation>
     </message>
     <message>
         <source>Enroll my voice again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinscrire ma voix</translation>
     </message>
     <message>
         <source>Choose a longer PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un code PIN plus long</translation>
     </message>
     <message>
         <source>That is an invitation. Use it at the station.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est une invitation. Utilisez-la à la borne.</translation>
     </message>
     <message>
         <source>Or an invitation. You can also type its code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou une invitation. Vous pouvez aussi en saisir le code.</translation>
     </message>
     <message>
         <source>Scan your badge</source>
-        <translation type="unfinished"></translation>
+        <translation>Scannez votre badge</translation>
     </message>
     <message>
         <source>Use my voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser ma voix</translation>
     </message>
     <message>
         <source>Your consent ends soon. You can renew it under &quot;My data&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre consentement prend bientôt fin. Vous pouvez le renouveler dans « Mes données ».</translation>
     </message>
     <message>
         <source>Welcome, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bienvenue, {name}</translation>
     </message>
     <message>
         <source>Matched, on a scratch station</source>
-        <translation type="unfinished"></translation>
+        <translation>Concordance, sur une borne d&apos;essai</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Majuscule</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Hide the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer les touches</translation>
     </message>
     <message>
         <source>Microphone level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau du microphone</translation>
     </message>
     <message>
         <source>Scan this with the app, or type the key into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scannez ceci avec l&apos;application, ou saisissez-y la clé.</translation>
     </message>
     <message>
         <source>Authenticator QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code QR pour l&apos;application</translation>
     </message>
     <message>
         <source>Authenticator key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé pour l&apos;application</translation>
     </message>
     <message>
         <source>Six-digit code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code à six chiffres</translation>
     </message>
     <message>
         <source>That code is not right. Check the time on the phone and try the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce code n&apos;est pas bon. Vérifiez l&apos;heure du téléphone et essayez le suivant.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Add it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Badge code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code du badge</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Each code works once, together with your PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque code sert une fois, avec votre code PIN.</translation>
     </message>
     <message>
         <source>Use a recovery code</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser un code de secours</translation>
     </message>
     <message>
         <source>Use your authenticator app</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez votre appli de codes</translation>
     </message>
     <message>
         <source>Type the code that it shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez le code qu&apos;elle affiche.</translation>
     </message>
     <message>
         <source>Your ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre identifiant</translation>
     </message>
     <message>
         <source>Recovery code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code de secours</translation>
     </message>
     <message>
         <source>Type both your ID and the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez votre identifiant et le code.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir</translation>
     </message>
     <message>
         <source>Your badge</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre badge</translation>
     </message>
     <message>
         <source>It is shown only now. Keep a copy, or a photo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;est affiché que maintenant. Gardez-en une copie ou une photo.</translation>
     </message>
     <message>
         <source>Badge card</source>
-        <translation type="unfinished"></translation>
+        <translation>Image du badge</translation>
     </message>
     <message>
         <source>Your badge code</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code de votre badge</translation>
     </message>
     <message>
         <source>Copy the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le code</translation>
     </message>
     <message>
         <source>{count} digits or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins {count} chiffres.</translation>
     </message>
     <message>
         <source>It always works in place of your voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il peut toujours remplacer votre voix.</translation>
     </message>
     <message>
         <source>Choose a PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un code PIN</translation>
     </message>
     <message>
         <source>New PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau code PIN</translation>
     </message>
     <message>
         <source>PIN again</source>
-        <translation type="unfinished"></translation>
+        <translation>Répétez le code PIN</translation>
     </message>
     <message>
         <source>The two PINs are not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux codes PIN sont différents.</translation>
     </message>
     <message>
         <source>I also agree to being searched</source>
-        <translation type="unfinished"></translation>
+        <translation>J&apos;accepte aussi les recherches</translation>
     </message>
     <message>
         <source>I also agree to the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>J&apos;accepte aussi le laboratoire</translation>
     </message>
     <message>
         <source>Before we use your voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant d&apos;utiliser votre voix</translation>
     </message>
     <message>
         <source>Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Avis</translation>
     </message>
     <message>
         <source>Type your full name to sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez votre nom complet pour signer</translation>
     </message>
     <message>
         <source>By agreeing, you sign as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En acceptant, vous signez au nom de {name}.</translation>
     </message>
     <message>
         <source>Use a PIN instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Plutôt un code PIN</translation>
     </message>
     <message>
         <source>I agree</source>
-        <translation type="unfinished"></translation>
+        <translation>J&apos;accepte</translation>
     </message>
     <message>
         <source>Enter your PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez votre code PIN</translation>
     </message>
     <message>
         <source>PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Code PIN</translation>
     </message>
     <message>
         <source>Each stands in for a lost badge once, with your ID and PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun remplace une fois un badge perdu, avec votre identifiant et votre code PIN.</translation>
     </message>
     <message>
         <source>Your recovery codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos codes de secours</translation>
     </message>
     <message>
         <source>Copy the codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier les codes</translation>
     </message>
     <message>
         <source>Plug it in, press Continue, and touch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Branchez-la, appuyez sur Continuer, puis touchez-la.</translation>
     </message>
     <message>
         <source>Your ID, for an older key</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre identifiant, pour une clé ancienne</translation>
     </message>
     <message>
         <source>The key&apos;s own PIN, if it asks</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code PIN de la clé, si elle le demande</translation>
     </message>
     <message>
         <source>Touch your key now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touchez votre clé maintenant.</translation>
     </message>
     <message>
         <source>Press the button, then read the digits aloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur le bouton, puis lisez les chiffres à voix haute.</translation>
     </message>
     <message>
         <source>Time used</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>Use my PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser mon code PIN</translation>
     </message>
     <message>
         <source>I need more time</source>
-        <translation type="unfinished"></translation>
+        <translation>J&apos;ai besoin de plus de temps</translation>
     </message>
     <message>
         <source>Read the digits to me</source>
-        <translation type="unfinished"></translation>
+        <translation>Me lire les chiffres</translation>
     </message>
     <message>
         <source>Getting the voice models ready…</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation des modèles vocaux…</translation>
     </message>
     <message>
         <source>The microphone is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le microphone est coupé.</translation>
     </message>
     <message>
         <source>Press to speak</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez pour parler</translation>
     </message>
     <message>
         <source>Opening the microphone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture du microphone…</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Listen, then say the digits after the tone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écoutez, puis dites les chiffres après le signal.</translation>
     </message>
     <message>
         <source>Listening. It stops by itself after the last digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>À l&apos;écoute. L&apos;arrêt est automatique après le dernier chiffre.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Only the first {count} are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les {count} premières sont affichées.</translation>
     </message>
     <message>
         <source>Listed: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans la liste : {count}</translation>
     </message>
     <message>
         <source>Enroll your voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscrivez votre voix</translation>
     </message>
     <message>
         <source>Take {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prise {number} sur {count}</translation>
     </message>
     <message>
         <source>Hello, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonjour, {name}</translation>
     </message>
     <message>
         <source>A cold, a tired throat or a noisy room can change a voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rhume, une gorge fatiguée ou le bruit peuvent changer une voix.</translation>
     </message>
     <message>
         <source>We did not hear any speech. Face the microphone and speak up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nous n&apos;avons entendu aucune parole. Placez-vous face au microphone et parlez plus fort.</translation>
     </message>
     <message>
         <source>We heard too little speech. Keep going to the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nous avons entendu trop peu. Allez jusqu&apos;au bout.</translation>
     </message>
     <message>
         <source>That was too quiet. Come closer to the microphone.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;était trop faible. Rapprochez-vous du microphone.</translation>
     </message>
     <message>
         <source>There was too much noise. Come closer, or wait for a quieter moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y avait trop de bruit. Rapprochez-vous ou attendez un moment plus calme.</translation>
     </message>
     <message>
         <source>That was too loud for the microphone. Move back a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;était trop fort pour le microphone. Reculez un peu.</translation>
     </message>
     <message>
         <source>We did not catch all the digits. Say them one by one, in English.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nous n&apos;avons pas saisi tous les chiffres. Dites-les un par un, en français.</translation>
     </message>
     <message>
         <source>We heard more than the digits. Say only those, with nobody else talking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nous avons entendu autre chose que les chiffres. Ne dites qu&apos;eux, sans que personne d&apos;autre ne parle.</translation>
     </message>
     <message>
         <source>Verified by your voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifié par votre voix.</translation>
     </message>
     <message>
         <source>That did not match your enrolled voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne correspond pas à votre voix inscrite.</translation>
     </message>
     <message>
         <source>Thank you. We need one more set of digits to be sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merci. Il nous faut encore une série de chiffres pour être sûrs.</translation>
     </message>
     <message>
         <source>Those were not the digits on the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n&apos;étaient pas les chiffres affichés.</translation>
     </message>
     <message>
         <source>Your voice could not be confirmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre voix n&apos;a pas pu être confirmée.</translation>
     </message>
     <message>
         <source>Those digits ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps est écoulé pour ces chiffres.</translation>
     </message>
     <message>
         <source>Voice is switched off at this station.</source>
-        <translation type="unfinished"></translation>
+        <translation>La voix est désactivée sur cette borne.</translation>
     </message>
     <message>
         <source>That code is now spent. An operator can replace your badge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce code est maintenant utilisé. Un opérateur peut remplacer votre badge.</translation>
     </message>
     <message>
         <source>The notice has changed. After your PIN, you can sign it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;avis a changé. Après votre code PIN, vous pourrez le signer de nouveau.</translation>
     </message>
     <message>
         <source>Your voice is not enrolled here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre voix n&apos;est pas inscrite ici.</translation>
     </message>
     <message>
         <source>Your voice enrollment is too old to use. After your PIN, you can enroll again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre inscription vocale est trop ancienne. Après votre code PIN, vous pourrez vous réinscrire.</translation>
     </message>
     <message>
         <source>Your voice was enrolled with another model. After your PIN, you can enroll again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre voix a été inscrite avec un autre modèle. Après votre code PIN, vous pourrez vous réinscrire.</translation>
     </message>
     <message>
         <source>Voice is off, because its models are not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La voix est désactivée, car ses modèles ne sont pas installés.</translation>
     </message>
     <message>
         <source>This is not the microphone that you enrolled on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n&apos;est pas le microphone de votre inscription.</translation>
     </message>
     <message>
         <source>This is not the microphone that you enrolled on. After your PIN, you can enroll on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n&apos;est pas le microphone de votre inscription. Après votre code PIN, vous pourrez vous y inscrire.</translation>
     </message>
     <message>
         <source>Your voice has not matched several times. It works again once you have used your PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre voix n&apos;a pas correspondu plusieurs fois. Elle refonctionnera une fois votre code PIN utilisé.</translation>
     </message>
     <message>
         <source>That was the last voice try for this visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;était le dernier essai vocal de ce passage.</translation>
     </message>
     <message>
         <source>Your voice could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre voix n&apos;a pas pu être vérifiée.</translation>
     </message>
     <message>
         <source>Good. That take is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien. Cette prise est retenue.</translation>
     </message>
     <message>
         <source>One take did not sound like the others, so it was dropped. Only the person enrolling should speak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une prise ne ressemblait pas aux autres et a été écartée. Seule la personne qui s&apos;inscrit doit parler.</translation>
     </message>
     <message>
         <source>The takes do not sound like one person, so we will start again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prises ne semblent pas venir d&apos;une seule personne ; nous recommençons.</translation>
     </message>
     <message>
         <source>Verified by your PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifié par votre code PIN.</translation>
     </message>
     <message>
         <source>That is not your PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n&apos;est pas votre code PIN.</translation>
     </message>
     <message>
         <source>Your PIN is locked. An operator can reset it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre code PIN est bloqué. Un opérateur peut le réinitialiser.</translation>
     </message>
     <message>
         <source>That badge is not known here. Check the code and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce badge est inconnu ici. Vérifiez le code et réessayez.</translation>
     </message>
     <message>
         <source>That ID and code do not go together, or the code has been used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet identifiant et ce code ne vont pas ensemble, ou le code a déjà servi.</translation>
     </message>
     <message>
         <source>Too many wrong tries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop d&apos;essais incorrects.</translation>
     </message>
     <message>
         <source>This is locked after too many wrong tries. Ask an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est bloqué après trop d&apos;essais incorrects. Adressez-vous à un opérateur.</translation>
     </message>
     <message>
         <source>That key was not recognised. An older key needs your ID too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette clé n&apos;a pas été reconnue. Une clé ancienne demande aussi votre identifiant.</translation>
     </message>
     <message>
         <source>This station does not take that. Use something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette borne ne l&apos;accepte pas. Utilisez un autre moyen.</translation>
     </message>
     <message>
         <source>You have not enrolled yet. Scan your invitation first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre inscription n&apos;est pas encore faite. Scannez d&apos;abord votre invitation.</translation>
     </message>
     <message>
         <source>Someone else was expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre personne était attendue.</translation>
     </message>
     <message>
         <source>Your access is suspended. Ask an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre accès est suspendu. Adressez-vous à un opérateur.</translation>
     </message>
     <message>
         <source>This station is closed until an operator has reviewed it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette borne est fermée jusqu&apos;à son examen par un opérateur.</translation>
     </message>
     <message>
         <source>You enrolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Inscription</translation>
     </message>
     <message>
         <source>Access suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>Accès suspendu</translation>
     </message>
     <message>
         <source>Access given back</source>
-        <translation type="unfinished"></translation>
+        <translation>Accès rétabli</translation>
     </message>
     <message>
         <source>Voice enrolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Voix inscrite</translation>
     </message>
     <message>
         <source>Voiceprint destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Empreinte vocale détruite</translation>
     </message>
     <message>
         <source>Consent renewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Consentement renouvelé</translation>
     </message>
     <message>
         <source>Consent withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Consentement retiré</translation>
     </message>
     <message>
         <source>PIN changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Code PIN modifié</translation>
     </message>
     <message>
         <source>PIN reset by an operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Code PIN réinitialisé par un opérateur</translation>
     </message>
     <message>
         <source>Recovery codes issued</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes de secours émis</translation>
     </message>
     <message>
         <source>Something that you held was revoked</source>
-        <translation type="unfinished"></translation>
+        <translation>Un de vos moyens d&apos;accès a été révoqué</translation>
     </message>
     <message>
         <source>Authenticator app added</source>
-        <translation type="unfinished"></translation>
+        <translation>Appli de codes ajoutée</translation>
     </message>
     <message>
         <source>Security key added</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé FIDO ajoutée</translation>
     </message>
     <message>
         <source>Dispute opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Contestation ouverte</translation>
     </message>
     <message>
         <source>Dispute reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Contestation examinée</translation>
     </message>
     <message>
         <source>Voice: {outcome}</source>
-        <translation type="unfinished"></translation>
+        <translation>Voix : {outcome}</translation>
     </message>
     <message>
         <source>PIN: {outcome}</source>
-        <translation type="unfinished"></translation>
+        <translation>Code PIN : {outcome}</translation>
     </message>
     <message>
         <source>accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>acceptation</translation>
     </message>
     <message>
         <source>rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>refus</translation>
     </message>
     <message>
         <source>asked to try again</source>
-        <translation type="unfinished"></translation>
+        <translation>nouvel essai demandé</translation>
     </message>
     <message>
         <source>sent to the PIN</source>
-        <translation type="unfinished"></translation>
+        <translation>renvoi au code PIN</translation>
     </message>
     <message>
         <source>locked</source>
-        <translation type="unfinished"></translation>
+        <translation>blocage</translation>
     </message>
     <message>
         <source>1 try left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste 1 essai.</translation>
     </message>
     <message>
         <source>{count} tries left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste {count} essais.</translation>
     </message>
     <message>
         <source>Wait {count} minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez {count} minutes.</translation>
     </message>
     <message>
         <source>Wait {count} s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez {count} s.</translation>
     </message>
     <message>
         <source>January February March April May June July August September October November December</source>
-        <translation type="unfinished"></translation>
+        <translation>janvier février mars avril mai juin juillet août septembre octobre novembre décembre</translation>
     </message>
     <message>
         <source>{day} {month} {year}</source>
-        <translation type="unfinished"></translation>
+        <translation>{day} {month} {year}</translation>
     </message>
 </context>
 </TS>

@@ -1,12 +1,15 @@
 import os
 import subprocess
 import sys
+import threading
 import time
 
 import numpy as np
 import pytest
 
+from sayso.audio.guide import Guide
 from sayso.audio.microphone import MicrophoneFault, Trouble, find
+from sayso.audio.recording import Recording
 from support import speech
 
 
@@ -68,3 +71,15 @@ def test_a_microphone_that_has_been_idle_opens_every_time(pulse, portaudio):
     for idle_seconds in (0, 0.1, 0.3):
         time.sleep(idle_seconds)
         assert loudest(portaudio, microphone, 0.2) == 0
+
+
+def test_the_guide_is_heard_in_the_room(pulse, portaudio, ear, monkeypatch):
+    monkeypatch.setenv("PULSE_SINK", "mic_room")
+    microphone = next(one for one in portaudio.present() if one.name == "kiosk_mic")
+    recording, said = Recording(microphone.rate), threading.Event()
+    with portaudio.open(microphone) as stream:
+        while not recording.seconds:
+            recording.add(stream.read())
+        Guide(portaudio.sound).read("47205819", "en", said)
+        recording.add(stream.read())
+    assert ear.hear(recording.take(), "47205819").finished

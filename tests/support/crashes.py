@@ -10,8 +10,6 @@ from collections import Counter
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-import argon2
-
 from sayso.faults import Fault
 from sayso.identity import factors
 from sayso.identity.outcomes import Decision

@@ -60,7 +60,7 @@ class Driver:
         """As a reader or a numeric keypad sends them. A new line is Enter."""
         self.wait(lambda: not self.window.current.busy)
         for key in text:
-            pad = Qt.KeyboardModifier.KeypadModifier if key in "+-*/." else Qt.NoModifier
+            pad = Qt.KeyboardModifier.KeypadModifier
             QTest.keyClick(
                 self.window.windowHandle(), Qt.Key.Key_Enter if key == "\n" else key, pad
             )

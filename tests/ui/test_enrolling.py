@@ -2,19 +2,13 @@ import re
 
 import numpy as np
 import pyotp
-import zxingcpp
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog
 
 from sayso.identity.consent import Purpose
 from support import speech
+from support.pictures import scanned
 from support.site import PASSPHRASE
-
-
-def scanned(image):
-    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
-    pixels = np.array(grey.constBits()).reshape(grey.height(), -1)
-    return zxingcpp.read_barcode(pixels).text
 
 
 def test_try_it_on_myself_needs_no_scanner_printer_or_phone(open_window, room):
@@ -69,12 +63,12 @@ def test_declining_never_opens_the_microphone_and_gives_all_the_rest(
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "b.png"), ""))
     window.press("Save")
     window.see("Saved as")
-    badge = scanned(QImage(tmp_path / "b.png"))
+    (badge,) = scanned(QImage(tmp_path / "b.png"))
     window.press("Copy the code")
     assert QGuiApplication.clipboard().text().replace(" ", "") == badge
     window.press("Continue")
     window.press("Add an authenticator app")
-    app = pyotp.parse_uri(scanned(window.find("Authenticator QR code").pixmap().toImage()))
+    app = pyotp.parse_uri(scanned(window.find("Authenticator QR code").pixmap().toImage())[0])
     window.type("Six-digit code", app.at(site.clock()), enter=True)
     window.see("Your app has been added")
     window.press("Continue")

@@ -99,7 +99,9 @@ def check_token(
 
     try:
         public = jwt.Key.load(key, "EdDSA")
-        claims = jwt.decode(token, public, ["EdDSA"], {"require": ["exp"]}, audience=audience, leeway=2)
+        claims = jwt.decode(
+            token, public, ["EdDSA"], {"require": ["exp"]}, audience=audience, leeway=2
+        )
     except jwt.PyJWTError as error:
         raise Fault(f"The token is not valid: {error}.") from error
     if not hmac.compare_digest(claims.get("nonce", "").encode(), (nonce or "").encode()):

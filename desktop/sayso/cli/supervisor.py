@@ -28,6 +28,7 @@ def keep_running(folder: Path, models: Path | None) -> None:
                 return
         finally:
             kiosk.kill()
+            kiosk.wait()
         print(
             f"sayso: the kiosk ended with {kiosk.returncode}. Starting it again.", file=sys.stderr
         )

@@ -33,13 +33,15 @@ class Signing:
 
     def consent(self, signature: str, also: Iterable[Purpose]) -> Consent:
         notice = self.notice
+        if not signature.strip():
+            raise typed.Unsuitable(tr("Type your full name as your signature."))
         return Consent(
             new_id(),
             self._person_id,
             notice.version,
             notice.sha256,
             notice.text,
-            typed.label(signature, tr("your full name as your signature")),
+            typed.label(signature, "your signature"),
             frozenset({Purpose.VERIFY, *also}),
             self._station.now(),
             self._expires_at,

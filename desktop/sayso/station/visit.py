@@ -176,6 +176,9 @@ class Visit:
             self._presence.record(
                 "voice.decided",
                 result,
+                **asdict(evidence),
+                min_llr=station.min_llr,
+                first_llr=first_llr,
                 device=device.id,
                 device_mismatch=route.device_mismatch,
                 drift=() if evidence.flaw else note_drift(station, device.id, quality),
@@ -185,10 +188,7 @@ class Visit:
                 digits=challenge.digits,
                 language=controls.language,
                 read_aloud=bool(controls.guide),
-                first_llr=first_llr,
-                min_llr=station.min_llr,
                 **counts,
-                **asdict(evidence),
                 **asdict(quality),
             )
             if result.outcome is Outcome.ACCEPTED:

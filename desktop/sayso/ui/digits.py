@@ -19,13 +19,13 @@ class Digits(QWidget):
         layout.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for place, label in enumerate(self._labels):
             label.setObjectName("digit")
-            label.setFixedWidth(54)
+            label.setFixedWidth(58)
             layout.addSpacing(40 if place == PROMPT_DIGITS // 2 else 0)
             layout.addWidget(label)
 
     def show_digits(self, digits: str) -> None:
         """With none, it rests."""
-        for label, digit in zip(self._labels, digits or "·" * PROMPT_DIGITS, strict=True):
+        for label, digit in zip(self._labels, digits or "•" * PROMPT_DIGITS, strict=True):
             label.setText(digit)
         self.setAccessibleDescription(" ".join(digits))
         self.setEnabled(bool(digits))

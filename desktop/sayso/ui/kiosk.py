@@ -18,6 +18,7 @@ from sayso.ui.screen import Screen
 from sayso.ui.window import Window
 
 _HUNG_SECONDS = 120
+_LONGEST_IDLE_SECONDS = 180
 
 
 def run_kiosk(folder: Path, models: Path | None) -> int:
@@ -81,7 +82,8 @@ class KioskWindow(Window):
             self.restyle(dark=theme.prefers_dark())
 
     def idle_seconds(self) -> int | None:
-        return (self.current and self.current.kiosk_idle_seconds) or super().idle_seconds()
+        usual, own = super().idle_seconds(), self.current and self.current.kiosk_idle_seconds
+        return own or (usual and min(usual, _LONGEST_IDLE_SECONDS))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(watched, QLineEdit):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractScrollArea,
     QApplication,
     QHBoxLayout,
     QLineEdit,
@@ -135,7 +136,7 @@ class Window(QMainWindow):
         self.closing.emit()
 
     def _navigate(self, event: QKeyEvent) -> bool:
-        """A numeric keypad has no Tab, Space or Escape, so its signs stand in for them."""
+        """A numeric keypad has no Tab, Space, Escape or arrows, so its own keys stand in for them."""
         key, focus = event.key(), self.focusWidget()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if isinstance(focus, QAbstractButton) and focus.isCheckable():
@@ -155,6 +156,11 @@ class Window(QMainWindow):
                 self.idled.emit()
             case Qt.Key.Key_Period | Qt.Key.Key_Comma if isinstance(focus, QLineEdit):
                 focus.backspace()
+            case Qt.Key.Key_8 | Qt.Key.Key_2 if isinstance(focus, QAbstractScrollArea):
+                arrow = Qt.Key.Key_Up if key == Qt.Key.Key_8 else Qt.Key.Key_Down
+                QApplication.sendEvent(
+                    focus, QKeyEvent(event.type(), arrow, Qt.KeyboardModifier.NoModifier)
+                )
             case _:
                 return False
         return True
