@@ -11,14 +11,15 @@ from support.pictures import codes_on_sheets
 from support.site import PASSPHRASE, PIN
 
 SECOND = "purple monkey dishwasher"
-GUARDED = """people list; people show 1; people add A; people import f; people invite; people badge;
-people card 1 1234; people revoke 1 badge; people reissue 1; people reset-pin 1; people suspend 1;
-people reinstate 1; people withdraw 1; people erase 1 --yes; people export 1 f; enroll 1; enrollments;
-devices list; devices register x; devices use x; attention; history; erasures; disputes list;
-disputes open x not_me; disputes show x; disputes close x upheld y; policy show; policy set retries=2;
-policy preset nist; operators list; operators add A; operators remove A; operators passphrase;
-operators recovery-key; backup create f; backup restore f; backup approve; backup list;
-backup destroyed x; keys rotate"""
+GUARDED = """
+people list; people show 1; people add A; people import f; people invite; people badge; people
+card 1 1234; people revoke 1 badge; people reissue 1; people reset-pin 1; people suspend 1;
+people reinstate 1; people withdraw 1; people erase 1 --yes; people export 1 f; enroll 1;
+enrollments; devices list; devices register x; devices use x; attention; history; erasures;
+disputes list; disputes open x not_me; disputes show x; disputes close x upheld y; policy show;
+policy set retries=2; policy preset nist; operators list; operators add A; operators remove A;
+operators passphrase; operators recovery-key; backup create f; backup restore f; backup approve;
+backup list; backup destroyed x; keys rotate"""
 
 
 @pytest.fixture

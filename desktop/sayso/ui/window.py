@@ -136,7 +136,7 @@ class Window(QMainWindow):
         self.closing.emit()
 
     def _navigate(self, event: QKeyEvent) -> bool:
-        """A numeric keypad has no Tab, Space, Escape or arrows, so its own keys stand in for them."""
+        """A numeric keypad has no Tab, Space, Escape or arrows, so its own keys stand in."""
         key, focus = event.key(), self.focusWidget()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if isinstance(focus, QAbstractButton) and focus.isCheckable():
