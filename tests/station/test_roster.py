@@ -78,11 +78,12 @@ def test_a_list_does_not_bring_back_a_lost_card(site, load):
         ("name,id,card\nA,1,5555\nB,2,05555\n", "same card"),
         ("name,id\nA,1\nB,1.23457E+11\n", "line 3: the spreadsheet has rounded"),
         ("name,id\nA,1\n,2\n", "line 3: Type a name"),
+        ("name,id\nA,1\nTotal: 1\n", "line 3: it has no ID"),
         ("name,id\n", "lists nobody"),
         ("who,id\nA,1\n", "no row names"),
         ("name\n" + "A\n" * 20_001, "over the limit"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_an_ambiguous_list_names_its_cause_and_imports_nobody(site, load, text, cause):
     with pytest.raises(BadSheet, match=cause):

@@ -74,9 +74,7 @@ def _paint(painter: QPainter, issued: Issued, organisation: str) -> None:
 
     person, expires_at = issued.person, issued.expires_at
     painter.fillRect(0, 0, _WIDTH, 116, _INK if expires_at else _BAND)
-    # In one bit a pixel, a PDF of many takes half the time.
-    code = qr_image(issued.code, 410).convertToFormat(QImage.Format.Format_Mono)
-    painter.drawImage(_WIDTH - 430, 124, code)
+    painter.drawImage(_WIDTH - 430, 124, qr_image(issued.code, 410))
     heading = tr("Invitation from {name}", name=organisation) if expires_at else organisation
     write(heading, QRect(44, 0, _WIDTH - 88, 116), 44, QColor("white"))
     write(person.name, QRect(44, 135, 530, 170), 54, lines=2)

@@ -77,8 +77,11 @@ def preview(console: Console, path: Path) -> Preview:
         raise BadSheet(path, f"it is over the limit of {MAX_PEOPLE:,} people.")
     listed: dict[str, Listed] = {}
     cards: dict[str, Listed] = {}
-    for line in lines:
-        one = _listed(path, line)
+    rows = [_listed(path, line) for line in lines]
+    has_ids = any(one.handle for one in rows)
+    for one in rows:
+        if has_ids and not one.handle:  # a total or a footnote, as likely as a person
+            raise BadSheet(path, "it has no ID. Give it one, or delete the row.", one.line)
         key = f"id {typed.handle_key(one.handle)}" if one.handle else typed.handle_key(one.name)
         first = listed.setdefault(key, one)
         if first is not one and not one.handle:
