@@ -35,12 +35,17 @@ class Recording:
         return joined[int(self.part[0] * len(joined)) : int(self.part[1] * len(joined))]
 
 
-def parser(description: str) -> argparse.ArgumentParser:
+def speech_parser(description: str) -> argparse.ArgumentParser:
     arguments = argparse.ArgumentParser(description=description)
     arguments.add_argument("--corpus", type=Path, required=True, help="holds background.csv")
     arguments.add_argument("--speechocean", type=Path, required=True, help="holds WAVE/")
     arguments.add_argument("--commands", type=Path, required=True, help="a folder for each word")
     arguments.add_argument("--esc10", type=Path, required=True, help="a folder for each class")
+    return arguments
+
+
+def parser(description: str) -> argparse.ArgumentParser:
+    arguments = speech_parser(description)
     arguments.add_argument("--checkpoint", type=Path, required=True, help="the encoder's weights")
     return arguments
 

@@ -21,13 +21,14 @@ RECORDINGS = [
     ("second", "probe", "47205819", speech.stranger("47205819")),
     ("first", "probe", "47205819", speech.silence(3)),
 ]
+SYNTHETIC = ("--relax", "synthesis", "--relax", "vocoder")
 
 
 @pytest.fixture
 def scores(sayso, tmp_path):
-    def scored(recordings):
-        write_manifest(tmp_path / "m.csv", recordings)
-        assert sayso("evaluate", tmp_path / "m.csv", "--scores", tmp_path / "out.csv").code == 0
+    def scored(recordings, options=SYNTHETIC):
+        manifest = write_manifest(tmp_path / "m.csv", recordings)
+        assert sayso("evaluate", manifest, "--scores", tmp_path / "out.csv", *options).code == 0
         with (tmp_path / "out.csv").open(newline="") as file:
             return list(csv.DictReader(file))
 
@@ -50,6 +51,41 @@ def test_each_check_is_reported_whatever_the_others_say(scores):
     }
 
 
+def test_a_suspect_source_stops_a_take_that_passes_the_other_checks(scores):
+    rows = scores([RECORDINGS[0], *RECORDINGS[5:7]], options=())
+    assert [(row["voice"], row["prompt"], row["source"], row["accepted"]) for row in rows] == [
+        ("match", "said", "suspect", "false"),
+        ("match", "not_said", "suspect", "false"),
+    ]
+
+
+def test_enrollment_takes_have_been_heard_but_other_probes_have_not(scores):
+    again = ("first", "probe", *RECORDINGS[0][2:])
+    rows = scores([RECORDINGS[0], RECORDINGS[7], RECORDINGS[7], again])
+    assert [row["source"] for row in rows] == ["live", "live", "suspect"]
+
+
+def test_each_kind_of_attack_is_measured_apart_and_the_worst_is_judged(sayso, site, tmp_path):
+    live = ("first", "probe", "", speech.owner("47205819"))
+    heard = ("first", "probe", "", speech.enrollee("76543210"))
+    kinds = ["", "", "Splice", "splice", "lucky"]
+    recordings = [RECORDINGS[0], live, heard, heard, live]
+    manifest = write_manifest(tmp_path / "m.csv", recordings, attacks=kinds)
+    summary = sayso("evaluate", manifest, *SYNTHETIC).value
+    assert {
+        kind: (one["apcer"]["value"], one["iapar"]["value"], one["fired"]["reuse"]["count"])
+        for kind, one in summary["attacks"].items()
+    } == {"splice": (0, 0, 2), "lucky": (1, 1, 0)}
+    assert (summary["bpcer"], summary["apcer"], summary["iapar"]) == (0, 1, 1)
+    assert summary["real_people"]["accepted"]["value"] == 1
+    assert "synthesis and vocoder only informed" in summary["cautions"][0]
+    station = ("--station", site.station.folder)
+    release = sayso("release", manifest, "--report", tmp_path / "r.html", *station).value
+    findings = {one["name"]: one["finding"] for one in release["limits"]}
+    assert (findings["bpcer"], findings["iapar"]) == ("failed", "lacks_evidence")
+    assert "Attack: lucky" in (tmp_path / "r.html").read_text("utf-8")
+
+
 def test_a_trial_depends_on_neither_the_answer_key_nor_the_other_probes(scores):
     renamed = ("somebody", *RECORDINGS[5][1:])
     assert scores([*RECORDINGS[:5], renamed])[0] == scores(RECORDINGS)[0]
@@ -62,7 +98,7 @@ def test_a_missing_file_is_named_before_any_work(sayso, tmp_path):
 
 
 def test_the_rates_in_operation_count_every_kind_of_failure(sayso, tmp_path):
-    summary = sayso("evaluate", write_manifest(tmp_path / "m.csv", RECORDINGS)).value
+    summary = sayso("evaluate", write_manifest(tmp_path / "m.csv", RECORDINGS), *SYNTHETIC).value
     assert summary["trials"] == {"target": 4, "nontarget": 6, "spoof": 0}
     assert (summary["fmr"], summary["stranger_fmr"], summary["fnmr"]) == (0, 0, 0.25)
     assert summary["first_try_acceptance"] == 0.5
@@ -78,6 +114,8 @@ def test_the_release_gate_exits_by_its_finding_and_writes_one_plain_file(sayso, 
     def release():
         return sayso("release", manifest, "--report", report, "--station", site.station.folder)
 
+    limits = site.station.policy.limits
+    site.set_policy(limits=limits.model_copy(update={"first_try_failure": 1.0}))  # it is synthetic
     unproven = release()
     assert (unproven.code, unproven.value["finding"]) == (4, "lacks_evidence")
     page = report.read_text("utf-8")
@@ -92,7 +130,6 @@ def test_the_release_gate_exits_by_its_finding_and_writes_one_plain_file(sayso, 
         "breaks it",
     ):
         assert heading in page
-    limits = site.station.policy.limits
     anything = limits.model_copy(update=dict.fromkeys(limits.model_dump(), 1.0))
     site.set_policy(limits=anything)
     assert release().code == 0
@@ -125,5 +162,6 @@ def test_real_people_are_told_apart(sayso, tmp_path):
     ).value
     assert summary["fmr"] <= 0.002
     assert summary["eer"] < 0.03
+    assert summary["bpcer"] <= 0.03
     assert set(summary["breakdowns"]) == {"device", "language", "duration", "session", "group"}
     assert set(summary["breakdowns"]["group"]) == {"female", "male"}

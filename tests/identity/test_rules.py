@@ -8,17 +8,20 @@ from hypothesis import strategies as st
 
 from sayso.identity import factors, typed
 from sayso.identity.decision import Evidence, decide
-from sayso.identity.outcomes import Outcome
+from sayso.identity.outcomes import Outcome, Reason
 from sayso.identity.throttle import Throttle
 from sayso.voice.flaws import Flaw
+from sayso.voice.liveness.signs import DECIDING, Layer, Sign
 from sayso.voice.prompt import Verdict
 
 NOW = datetime(2030, 3, 1, tzinfo=UTC)
+SIGNS = st.builds(Sign.of, st.sampled_from(Layer), st.floats(), st.just(1))
 EVIDENCE = st.builds(
     Evidence,
     st.none() | st.sampled_from(Flaw),
     st.none() | st.sampled_from(Verdict),
     llr=st.none() | st.floats(),
+    signs=st.lists(SIGNS, max_size=2).map(tuple),
 )
 
 
@@ -27,8 +30,18 @@ def test_acceptance_needs_every_check_and_a_flaw_is_never_a_mismatch(evidence, m
     outcome = decide(evidence, min_llr).outcome
     in_order = not evidence.flaw and evidence.prompt in (None, Verdict.SAID)
     high_enough = evidence.llr is not None and evidence.llr >= min_llr
-    assert (outcome is Outcome.ACCEPTED) == (in_order and high_enough)
+    live = all(sign.layer not in DECIDING or not sign.fired for sign in evidence.signs)
+    assert (outcome is Outcome.ACCEPTED) == (in_order and high_enough and live)
     assert not evidence.flaw or outcome is Outcome.TRY_AGAIN
+
+
+@given(st.sampled_from(sorted(DECIDING)), st.floats(1) | st.just(float("nan")), st.floats())
+def test_a_suspect_take_is_rejected_whatever_its_score_and_earns_no_second_prompt(
+    layer, value, llr
+):
+    evidence = Evidence(None, Verdict.SAID, 0, llr, (Sign.of(layer, value, 1),))
+    result = decide(evidence, 4, may_ask_again=True)
+    assert (result.outcome, result.reason) == (Outcome.REJECTED, Reason.SUSPECT)
 
 
 @given(EVIDENCE, st.floats(-4, -0.01))

@@ -8,14 +8,14 @@ from sayso.audio.sound import RATE
 from support import speech
 
 
-def write_manifest(path, recordings):
+def write_manifest(path, recordings, attacks=None):
     """Each recording is a speaker, a role, the digits shown and the sound."""
     with path.open("w", newline="", encoding="utf-8") as file:
         writer = csv.writer(file)
-        writer.writerow(["path", "speaker", "role", "text"])
+        writer.writerow(["path", "speaker", "role", "text", "attack"])
         for index, (*cells, samples) in enumerate(recordings):
             soundfile.write(path.with_name(f"{index}.flac"), samples, RATE)
-            writer.writerow([f"{index}.flac", *cells])
+            writer.writerow([f"{index}.flac", *cells, attacks[index] if attacks else ""])
     return path
 
 

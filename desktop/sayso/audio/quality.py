@@ -46,6 +46,13 @@ class Speech:
     samples: Floats = field(repr=False)
     active: Mask = field(repr=False)
     quality: Quality
+    places: NDArray[np.intp] = field(repr=False)  # which frame of the take each one was
+    silent_seconds: float  # of digital silence, anywhere in the take
+
+    def begins_at_seconds(self, wanted: Mask) -> float | None:
+        """When in the take the first speech among the wanted frames came."""
+        found = self.places[self.active & wanted]
+        return float(found[0] / FRAMES_PER_SECOND) if len(found) else None
 
     def select(self, wanted: Mask) -> Floats:
         """The speech among the wanted frames, with just enough around it to keep soft sounds."""
@@ -54,14 +61,16 @@ class Speech:
 
 def find_speech(take: Take) -> Speech:
     power = spectrogram(take.samples)
-    level, noise, active = activity(_decibels(power[:, _VOICE_BAND].sum(axis=1)))
+    levels = _decibels(power[:, _VOICE_BAND].sum(axis=1))
+    level, noise, active = activity(levels)
     seconds = float(active.sum() / FRAMES_PER_SECOND)
     clipped = take.clipped_seconds / seconds if seconds else 0.0
     quality = Quality(seconds, level, noise, clipped, _bandwidth_hz(power[active]))
     kept = widen(active, _PAUSE_FRAMES)
     kept &= kept.cumsum() <= MOST_SPEECH_SECONDS * FRAMES_PER_SECOND
-    samples = _frames_of(take.samples, kept)
-    return Speech(samples * np.float32(10 ** ((-22 - level) / 20)), active[kept], quality)
+    samples = _frames_of(take.samples, kept) * np.float32(10 ** ((-22 - level) / 20))
+    silent_seconds = float((levels <= SILENCE_DBFS).sum() / FRAMES_PER_SECOND)
+    return Speech(samples, active[kept], quality, np.flatnonzero(kept), silent_seconds)
 
 
 def spectrogram(samples: Floats) -> Floats:

@@ -24,6 +24,7 @@ def evaluate(
     scores: Path | None = None,
     report: Path | None = None,
     task: Literal["verify"] = "verify",
+    relax: tuple[Literal["playback", "reuse", "synthesis", "vocoder"], ...] = (),
     options: Options = DEFAULTS,
 ) -> None:
     """Enroll a manifest's speakers, and try every probe against each of them.
@@ -38,10 +39,12 @@ def evaluate(
         Write the figures and plots to this HTML file.
     task
         What to measure.
+    relax
+        A layer of liveness that is only to inform, to see what the others do without it.
     """
     from sayso.lab import tables
 
-    evaluation = _run(manifest, scores, report, *shipped(), options, strict=False)
+    evaluation = _run(manifest, scores, report, *shipped(), options, strict=False, relax=relax)
     summary = evaluation.summary
     options.report(
         {"task": task, **summary.as_json(), "cautions": list(evaluation.cautions)},
@@ -149,21 +152,26 @@ def _run(
     options: Options,
     *,
     strict: bool,
+    relax: tuple[str, ...] = (),
 ) -> "Evaluation":
     from sayso.lab import evaluation
     from sayso.lab.manifest import read_manifest
     from sayso.lab.report import write_report
     from sayso.lab.scores import write_scores
+    from sayso.voice.liveness.signs import Layer
     from sayso.voice.models import load_ear
 
     _check_outputs(manifest, scores, report)
     entries = read_manifest(manifest)
     cautions = evaluation.check_partitions(entries, matcher.backend.calibration, strict=strict)
+    if relax:
+        cautions.append(f"No station decides like this: {' and '.join(relax)} only informed.")
     for caution in cautions:
         print(caution, file=sys.stderr)
     with progress_bars() as progress:
         ear = load_ear(options.models, progress)
-        result = evaluation.evaluate(entries, ear, matcher, policy, progress, cautions)
+        relaxed = frozenset(map(Layer, relax))
+        result = evaluation.evaluate(entries, ear, matcher, policy, progress, cautions, relaxed)
     if scores:
         write_scores(scores, result.scored, result.summary.min_llr)
     if report:

@@ -93,12 +93,14 @@ def compare(
         return lambda doing, share: progress(f"{doing}: {words}", share)
 
     start = _starting_point(own)
-    calibration = _fit(listen_to(fit, new_ear, stage("to fit on")), start, policy)
+    calibration = _fit(listen_to(fit, new_ear, stage("to fit on"), None), start, policy)
     fitted_on = {kind: list(keys) for kind, keys in partition_of(fit).items()}
     fitted_on["recording"] += start.calibration.fitted_on.get("recording", [])
     calibration = replace(calibration, fitted_on=fitted_on)
-    held_out = listen_to(test, new_ear, stage("held out"))
-    as_now = listen_to(test, present.ear(ear), stage("present encoder")) if brought else held_out
+    held_out = listen_to(test, new_ear, stage("held out"), None)
+    as_now = held_out
+    if brought:
+        as_now = listen_to(test, present.ear(ear), stage("present encoder"), None)
     before = measure(as_now, present.backend, policy).summary
     after = measure(held_out, Backend(start.space, calibration), policy).summary
     return Comparison(calibration, own, before, after, _objection(before, after, policy))

@@ -15,6 +15,8 @@ from sayso.progress import Progress
 from sayso.station.matcher import Matcher
 from sayso.voice.backend import Backend, Calibration
 from sayso.voice.ear import Ear
+from sayso.voice.liveness.checks import Setting
+from sayso.voice.liveness.signs import Layer
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -59,8 +61,9 @@ def evaluate(
     policy: Policy,
     progress: Progress,
     cautions: Sequence[str] = (),
+    relaxed: frozenset[Layer] = frozenset(),
 ) -> Evaluation:
-    sitting = listen_to(entries, matcher.ear(ear), progress)
+    sitting = listen_to(entries, matcher.ear(ear), progress, Setting(relaxed=relaxed))
     progress("Measuring", None)
     return measure(sitting, matcher.backend, policy, cautions)
 

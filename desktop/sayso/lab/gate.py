@@ -1,5 +1,6 @@
 """The release gate: each limit of the policy, judged on its 95% bound."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -14,6 +15,10 @@ class Finding(StrEnum):
     LACKS_EVIDENCE = "lacks_evidence"
 
 
+_RANKS = {Finding.PASSED: 0, Finding.LACKS_EVIDENCE: 1, Finding.FAILED: 2}
+_LIVENESS_LIMITS = {"bpcer": 0.03, "iapar": 0.07}
+
+
 @dataclass(frozen=True, slots=True)
 class Judged:
     name: str
@@ -23,9 +28,18 @@ class Judged:
 
 
 def judge(summary: Summary, limits: Limits) -> list[Judged]:
+    """Liveness is judged only with attacks to judge it on, and every kind has to hold."""
+    attacks = [one.accepted for one in summary.liveness.attacks.values()]
+
+    def judged(name: str, limit: float) -> Judged:
+        rates: Sequence[Rate | None] = attacks if name == "iapar" else [summary.rates.get(name)]
+        each = [Judged(name, limit, rate, finding(rate, limit)) for rate in rates]
+        return max(each, key=lambda one: (_RANKS[one.finding], one.rate.value if one.rate else 0))
+
     return [
-        Judged(name, limit, rate := summary.rates.get(name), finding(rate, limit))
-        for name, limit in limits.model_dump().items()
+        judged(name, limit)
+        for name, limit in (limits.model_dump() | _LIVENESS_LIMITS).items()
+        if attacks or name not in _LIVENESS_LIMITS
     ]
 
 
@@ -37,6 +51,4 @@ def finding(rate: Rate | None, limit: float) -> Finding:
 
 def overall(judged: list[Judged]) -> Finding:
     """Lacking evidence is no pass."""
-    findings = {one.finding for one in judged}
-    worst_first = (Finding.FAILED, Finding.LACKS_EVIDENCE, Finding.PASSED)
-    return next(one for one in worst_first if one in findings)
+    return max((one.finding for one in judged), key=_RANKS.__getitem__)

@@ -45,10 +45,16 @@ def score(sitting: Sitting, backend: Backend, *, all_strangers: bool = False) ->
 
     def against_all(heard: Heard) -> list[Evidence]:
         without = selves.get(heard.entry.speaker, -1) if all_strangers else -1
-        weighed = weigh(heard.prompt, heard.probe, gallery, without) if gallery else []
-        unscored, device = Evidence(Flaw.NO_SPEECH, heard.prompt), heard.entry.device
-        found = (places.get((claim, device), places.get((claim, None))) for claim in sitting.claims)
-        return [unscored if place is None else weighed[place] for place in found]
+        signs = [heard.signs.get(speaker, ()) for speaker, _ in held]
+        weighed = weigh(heard.prompt, heard.probe, gallery, without, signs) if gallery else []
+
+        def against(claim: str) -> Evidence:
+            place = places.get((claim, heard.entry.device), places.get((claim, None)))
+            if place is None:
+                return Evidence(Flaw.NO_SPEECH, heard.prompt, signs=heard.signs.get(claim, ()))
+            return weighed[place]
+
+        return list(map(against, sitting.claims))
 
     return Scored(sitting, [against_all(heard) for heard in sitting.probes])
 
@@ -66,7 +72,7 @@ def write_scores(path: Path, scored: Scored, min_llr: float) -> None:
                     "" if evidence.llr is None else round(evidence.llr, 6),
                     "retry" if evidence.flaw else "match" if matches else "no_match",
                     "" if evidence.prompt is None else "said" if said else "not_said",
-                    "live",  # the prompt is the only check of liveness, and has its own column
+                    "suspect" if evidence.suspect else "live",
                     str(decide(evidence, min_llr).outcome is Outcome.ACCEPTED).lower(),
                 ]
 

@@ -6,6 +6,7 @@ This is a scratch station that lives only in memory, so no voiceprint reaches th
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from sayso.audio.files import UnreadableAudio, read_take
 from sayso.audio.quality import Quality
@@ -16,6 +17,10 @@ from sayso.progress import Progress
 from sayso.voice.agreement import EnrollmentTake, enrollment_take, odd_one_out
 from sayso.voice.ear import Ear
 from sayso.voice.flaws import Flaw
+from sayso.voice.liveness.checks import FROM_A_FILE, Known, Setting, examine, fingerprint_of
+from sayso.voice.liveness.fingerprint import Fingerprint
+from sayso.voice.liveness.playback import Reference
+from sayso.voice.liveness.signs import Sign
 from sayso.voice.probe import Probe
 from sayso.voice.prompt import Verdict
 from sayso.voice.voiceprint import Voiceprint
@@ -31,6 +36,7 @@ class Heard:
     quality: Quality
     prompt: Verdict | None
     probe: Probe | Flaw
+    signs: dict[str, tuple[Sign, ...]]  # by claim
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -52,37 +58,67 @@ def check_size(entries: Sequence[Entry]) -> None:
             raise UnreadableAudio(entry.file, "there is no such file.")
 
 
-def listen_to(entries: Sequence[Entry], ear: Ear, progress: Progress) -> Sitting:
+def listen_to(
+    entries: Sequence[Entry], ear: Ear, progress: Progress, setting: Setting | None = FROM_A_FILE
+) -> Sitting:
+    """With no setting, liveness is left out: fitting a calibration has no use for it."""
     takes = [one for one in entries if one.role is Role.ENROLL]
-    enrolled = _enroll(takes, ear, progress)
+    claims = list(dict.fromkeys(one.speaker for one in takes))
+    enrolled, fingerprints = _enroll(takes, ear, progress)
     qualities = (q for held in enrolled.values() for one in held.values() for q in one.qualities)
     narrow_too = any(quality.narrowband for quality in qualities)
+
+    @cache
+    def known(device: str) -> list[Known]:
+        return [
+            Known(_reference(enrolled.get(claim, {}), device), fingerprints[claim])
+            for claim in claims
+        ]
 
     def hear(entry: Entry) -> Heard:
         hearing = ear.hear(read_take(entry.file), entry.text)
         probe = ear.probe(hearing)
         kept = probe if isinstance(probe, Flaw) else probe.without_sound(narrow_too=narrow_too)
-        return Heard(entry, hearing.speech.quality, hearing.verdict, kept)
+        signs = {}
+        if setting:
+            signs = dict(zip(claims, examine(hearing, known(entry.device), setting), strict=True))
+        return Heard(entry, hearing.speech.quality, hearing.verdict, kept, signs)
 
     probes = each(hear, [one for one in entries if one.role is Role.PROBE], "Listening", progress)
-    return Sitting(list(dict.fromkeys(one.speaker for one in takes)), enrolled, probes)
+    return Sitting(claims, enrolled, probes)
 
 
-def _enroll(entries: list[Entry], ear: Ear, progress: Progress) -> Enrolled:
+def _reference(devices: dict[str, Voiceprint], device: str) -> Reference:
+    held = [devices[device]] if device in devices else devices.values()
+    timbres = [timbre for voiceprint in held for timbre in voiceprint.timbres]
+    return Reference.of(timbres, same_microphone=device in devices)
+
+
+def _enroll(
+    entries: list[Entry], ear: Ear, progress: Progress
+) -> tuple[Enrolled, dict[str, list[Fingerprint]]]:
+    """A take has been heard whether or not it is kept."""
     groups = defaultdict(list)
     for entry in entries:
         groups[entry.speaker, entry.device].append(entry)
 
-    def enroll(group: list[Entry]) -> Voiceprint | None:
-        heard = (enrollment_take(ear, ear.hear(read_take(one.file), one.text)) for one in group)
-        takes = [take for take in heard if isinstance(take, EnrollmentTake)]
+    def enroll(group: list[Entry]) -> tuple[Voiceprint | None, list[Fingerprint]]:
+        takes, prints = [], []
+        for entry in group:
+            hearing = ear.hear(read_take(entry.file), entry.text)
+            if fingerprint := fingerprint_of(hearing):
+                prints.append(fingerprint)
+            if isinstance(take := enrollment_take(ear, hearing), EnrollmentTake):
+                takes.append(take)
         while odd := odd_one_out(takes):
             takes.remove(odd)
-        return Voiceprint.of_takes([take.voiceprint for take in takes]) if takes else None
+        return Voiceprint.of_takes([take.voiceprint for take in takes]) if takes else None, prints
 
     enrolled: Enrolled = {}
-    voiceprints = each(enroll, list(groups.values()), "Enrolling", progress)
-    for (speaker, device), voiceprint in zip(groups, voiceprints, strict=True):
+    fingerprints: dict[str, list[Fingerprint]] = {}
+    results = each(enroll, list(groups.values()), "Enrolling", progress)
+    for (speaker, device), (voiceprint, prints) in zip(groups, results, strict=True):
+        fingerprints.setdefault(speaker, []).extend(prints)
         if voiceprint:
             enrolled.setdefault(speaker, {})[device] = voiceprint
-    return enrolled
+    return enrolled, fingerprints

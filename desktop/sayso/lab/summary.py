@@ -9,6 +9,7 @@ from sayso.identity.policy import Costs, Policy
 from sayso.identity.typed import MIN_PIN_DIGITS
 from sayso.lab.fitting import Labels
 from sayso.lab.metrics import Curve
+from sayso.lab.presentation import Liveness, Presentations, measure_liveness
 from sayso.lab.sitting import Sitting
 from sayso.lab.trials import Trials
 from sayso.lab.uncertainty import Rate, Resampler
@@ -25,7 +26,10 @@ RATES = {
     "entry_chance": "Entry over a whole lockout budget, with the badge",
     "failure_to_enroll": "Failure to enroll",
     "failure_to_acquire": "Failure to acquire",
-    "attack_acceptance": "Attacks accepted",
+    "bpcer": "Real people called suspect (BPCER)",
+    "apcer": "Attacks called live, worst kind (APCER)",
+    "iapar": "Attacks accepted on one take, worst kind (IAPAR)",
+    "attack_acceptance": "Attacks accepted, all kinds together",
 }
 MEASURES = {
     "eer": "EER",
@@ -59,6 +63,7 @@ class Summary:
     rates: dict[str, Rate]
     measures: dict[str, Measure]
     breakdowns: dict[str, dict[str, dict[str, Rate]]]  # by facet, then its value, then the rate
+    liveness: Liveness
 
     @property
     def resampled(self) -> str:
@@ -81,11 +86,20 @@ class Summary:
             },
             "resampled": self.resampled,
             "intervals": {name: asdict(figure) for name, figure in figures.items()},
+            "real_people": self.liveness.real and _as_json(self.liveness.real, "bpcer", "accepted"),
+            "attacks": {
+                kind: _as_json(one, "apcer", "iapar") for kind, one in self.liveness.attacks.items()
+            },
             "breakdowns": {
                 facet: {key: {n: asdict(r) for n, r in row.items()} for key, row in rows.items()}
                 for facet, rows in self.breakdowns.items()
             },
         }
+
+
+def _as_json(presentations: Presentations, errors: str, accepted: str) -> dict[str, Any]:
+    found = asdict(presentations)
+    return {errors: found["errors"], accepted: found["accepted"], "fired": found["fired"]}
 
 
 def summarise(
@@ -113,13 +127,15 @@ def summarise(
         events["exchange_fmr"] = (trials.accepted_in_exchange, nontarget)
         events["exchange_fnmr"] = (~trials.accepted_in_exchange, target)
         events["attack_acceptance"] = (trials.accepted_in_exchange, spoof)
-    rates = _rates(resampler, events, np.ones_like(target))
+    liveness = measure_liveness(trials, resampler)
+    rates = _rates(resampler, events, np.ones_like(target)) | liveness.headline()
     if sitting:
         rates |= _failures(sitting)
     if attempt := rates.get("exchange_fmr", rates.get("fmr")):
         rates["entry_chance"] = _entry_chance(attempt, policy)
     ordered = {name: rates[name] for name in RATES if name in rates}
-    return Summary(trials, min_llr, costs, ordered, _measures(trials, costs, resampler), breakdowns)
+    measures = _measures(trials, costs, resampler)
+    return Summary(trials, min_llr, costs, ordered, measures, breakdowns, liveness)
 
 
 def scored_curve(trials: Trials) -> tuple[Curve, Labels]:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sayso.lab.gate import Judged
+from sayso.lab.presentation import Liveness
 from sayso.lab.summary import MEASURES, RATES, Summary
 from sayso.lab.uncertainty import Rate, percent
+from sayso.voice.liveness.signs import DECIDING
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,30 @@ def figures(summary: Summary) -> list[Table]:
             rates,
         ),
         Table("Over all thresholds, scored trials only", ("", f"Value ({interval})"), measures),
+        *_liveness(summary.liveness),
+    ]
+
+
+def _liveness(liveness: Liveness) -> list[Table]:
+    real = {"Real people": liveness.real} if liveness.real else {}
+    classes = [*real.items(), *((f"Attack: {kind}", one) for kind, one in liveness.attacks.items())]
+    if not classes:
+        return []
+    layers = list(classes[0][1].fired)
+    return [
+        Table(
+            "Liveness, by ISO/IEC 30107-3",
+            ("", "Takes", "Misjudged (BPCER, APCER)", "Accepted (for an attack, IAPAR)"),
+            [
+                (name, f"{one.errors.trials:,}", one.errors.words(), one.accepted.words())
+                for name, one in classes
+            ],
+        ),
+        Table(
+            "Takes on which each layer fired",
+            ("", *(one.capitalize() + ("" if one in DECIDING else " (informs)") for one in layers)),
+            [(name, *(f"{one.fired[key].count:,}" for key in layers)) for name, one in classes],
+        ),
     ]
 
 

@@ -25,6 +25,15 @@ _DURATIONS = ((1.5, "under 1.5 s"), (3, "1.5 to 3 s"), (6, "3 to 6 s"), (math.in
 
 
 @dataclass(frozen=True, slots=True, eq=False)
+class Checks:
+    """What the layers of liveness made of each probe against its own speaker, or its target."""
+
+    attack: Names
+    suspect: Labels
+    fired: dict[str, Labels]  # by layer, for those that ever had something to judge
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Trials:
     label: Names
     llr: Doubles  # NaN where the take was sent back, or the claim could not be enrolled
@@ -36,6 +45,7 @@ class Trials:
     stranger: Labels | None = None
     accepted: Labels | None = None  # on the first prompt, with every check on
     accepted_in_exchange: Labels | None = None
+    checks: Checks | None = None
 
 
 def trials_of(scored: Scored, min_llr: float, policy: Policy) -> Trials:
@@ -45,7 +55,8 @@ def trials_of(scored: Scored, min_llr: float, policy: Policy) -> Trials:
     index, count = {name: place for place, name in enumerate(speakers)}, len(sitting.claims)
     speaker = np.repeat([index[entry.speaker] for entry in entries], count)
     claim = np.tile(np.arange(count), len(entries))
-    attack = np.repeat([bool(entry.attack) for entry in entries], count)
+    kinds = np.repeat([entry.attack.casefold() for entry in entries], count)
+    attack = kinds != ""
     # An attack is a trial only of the person it aims at.
     label = np.select(
         [attack & (claim == speaker), attack, claim == speaker],
@@ -63,7 +74,23 @@ def trials_of(scored: Scored, min_llr: float, policy: Policy) -> Trials:
         name: np.repeat([_facet(heard, name) for heard in sitting.probes], count) for name in FACETS
     }
     llr = np.array([np.nan if evidence.llr is None else evidence.llr for evidence in firsts])
-    return Trials(label, llr, speakers, claim, speaker, facets, speaker >= count, *exchanges.T)
+    at_once, in_exchange = exchanges.T
+    stranger, checks = speaker >= count, _checks(kinds, firsts, claim == speaker)
+    return Trials(
+        label, llr, speakers, claim, speaker, facets, stranger, at_once, in_exchange, checks
+    )
+
+
+def _checks(attack: Names, evidence: list[Evidence], own: Labels) -> Checks | None:
+    places = [place for place in np.flatnonzero(own) if evidence[place].signs]
+    suspect = np.zeros_like(own)
+    fired: dict[str, Labels] = defaultdict(lambda: np.zeros_like(own))
+    for place in places:
+        suspect[place] = evidence[place].suspect
+        for sign in evidence[place].signs:
+            if not sign.abstained:
+                fired[sign.layer.value][place] = sign.fired
+    return Checks(attack, suspect, dict(fired)) if places else None
 
 
 def read_trials(path: Path) -> Trials:

@@ -7,6 +7,7 @@ from sayso.identity.decision import Evidence
 from sayso.identity.records import Enrollment
 from sayso.station.station import Station
 from sayso.voice.flaws import Flaw
+from sayso.voice.liveness.signs import Sign
 from sayso.voice.probe import Probe
 from sayso.voice.prompt import Verdict
 from sayso.voice.scoring import MOST_NEIGHBOURS, Gallery
@@ -14,14 +15,19 @@ from sayso.voice.voiceprint import Voiceprint
 
 
 def weigh(
-    prompt: Verdict | None, probe: Probe | Flaw, gallery: Gallery, without: int = -1
+    prompt: Verdict | None,
+    probe: Probe | Flaw,
+    gallery: Gallery,
+    without: int = -1,
+    signs: Sequence[tuple[Sign, ...]] = (),
 ) -> list[Evidence]:
-    """The evidence for each claim of the gallery."""
+    """The evidence for each claim of the gallery. `signs` are an examination's, claim by claim."""
+    signs = signs or [()] * len(gallery)
     if isinstance(probe, Flaw):
-        return [Evidence(probe, prompt)] * len(gallery)
+        return [Evidence(probe, prompt, signs=own) for own in signs]
     scores = gallery.score(probe, without)
-    pairs = zip(scores.similarity.tolist(), scores.llr.tolist(), strict=True)
-    return [Evidence(None, prompt, similarity, llr) for similarity, llr in pairs]
+    claims = zip(scores.similarity.tolist(), scores.llr.tolist(), signs, strict=True)
+    return [Evidence(None, prompt, *claim) for claim in claims]
 
 
 def gallery_for(station: Station, enrollments: Sequence[Enrollment]) -> Gallery:

@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 
 from sayso.audio.quality import Quality
+from sayso.audio.sound import Floats
 from sayso.identity.records import Enrollment
 from sayso.voice.voiceprint import Voiceprint
 
@@ -21,14 +22,28 @@ class StoredVoiceprint:
     shape: tuple[int, ...]
     vectors: str = field(repr=False)
     qualities: tuple[Quality, ...]
+    timbres: tuple[str, ...] = field(default=(), repr=False)
 
     @classmethod
     def of(cls, enrollment: Enrollment, voiceprint: Voiceprint) -> Self:
-        vectors = base64.b64encode(voiceprint.vectors.astype(_HALF_FLOAT).tobytes()).decode()
-        shape, qualities = voiceprint.vectors.shape, voiceprint.qualities
-        encoder_id = voiceprint.encoder_id
-        return cls(enrollment.id, enrollment.person_id, encoder_id, shape, vectors, qualities)
+        return cls(
+            enrollment.id,
+            enrollment.person_id,
+            voiceprint.encoder_id,
+            voiceprint.vectors.shape,
+            _written(voiceprint.vectors),
+            voiceprint.qualities,
+            tuple(map(_written, voiceprint.timbres)),
+        )
 
     def voiceprint(self) -> Voiceprint:
-        vectors = np.frombuffer(base64.b64decode(self.vectors), _HALF_FLOAT).reshape(self.shape)
-        return Voiceprint(self.encoder_id, vectors.astype(np.float32), self.qualities)
+        vectors, timbres = _read(self.vectors).reshape(self.shape), tuple(map(_read, self.timbres))
+        return Voiceprint(self.encoder_id, vectors, self.qualities, timbres)
+
+
+def _written(values: Floats) -> str:
+    return base64.b64encode(values.astype(_HALF_FLOAT).tobytes()).decode()
+
+
+def _read(text: str) -> Floats:
+    return np.frombuffer(base64.b64decode(text), _HALF_FLOAT).astype(np.float32)

@@ -22,6 +22,11 @@ class Hearing:
     samples: Floats = field(repr=False)  # the speech that says the prompt, or else all of it
     finished: bool = False
     stray_seconds: float = 0.0  # of speech that is no part of the prompt
+    began_at_seconds: float | None = None  # when in the take the prompt's first digit came
+
+    @property
+    def too_short(self) -> bool:
+        return self.speech.quality.speech_seconds - self.stray_seconds < MIN_SPEECH_SECONDS
 
 
 class Ear:
@@ -47,8 +52,8 @@ class Ear:
             return Hearing(speech, Verdict.UNCLEAR, speech.select(everything))
         reading = self.checker.check(speech, prompt)
         stray_seconds = float((speech.active & ~reading.frames).sum() / FRAMES_PER_SECOND)
-        samples = speech.select(reading.frames)
-        return Hearing(speech, reading.verdict, samples, reading.finished, stray_seconds)
+        samples, began = speech.select(reading.frames), speech.begins_at_seconds(reading.frames)
+        return Hearing(speech, reading.verdict, samples, reading.finished, stray_seconds, began)
 
     def probe(self, hearing: Hearing) -> Probe | Flaw:
         probe = self.vet(hearing)
@@ -62,7 +67,7 @@ class Ear:
         flaw = signal_flaw(quality, min_snr_db)
         if flaw and flaw is not Flaw.CLIPPED:
             return flaw
-        if quality.speech_seconds - hearing.stray_seconds < MIN_SPEECH_SECONDS:
+        if hearing.too_short:
             return Flaw.TOO_SHORT
         probe = Probe.of(self.encoder, hearing.samples, quality)
         if not probe.vector() @ self._speech_gate["weights"] + self._speech_gate["bias"] > 0:

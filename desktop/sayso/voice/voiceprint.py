@@ -11,6 +11,7 @@ from sayso.audio import channels
 from sayso.audio.quality import Quality
 from sayso.audio.sound import Floats
 from sayso.voice.encoder import Encoder
+from sayso.voice.liveness.timbre import timbre_of
 
 WIDE, NARROW = 0, 1
 _SNRS_DB = (18, 11, 6)  # one simulated room for each
@@ -26,6 +27,7 @@ class Voiceprint:
     encoder_id: str
     vectors: Floats = field(repr=False)
     qualities: tuple[Quality, ...]
+    timbres: tuple[Floats, ...] = field(default=(), repr=False)  # release 0.1 kept none
 
     @classmethod
     def of_take(cls, encoder: Encoder, samples: Floats, quality: Quality) -> Self:
@@ -37,12 +39,14 @@ class Voiceprint:
             versions.append(channels.through_microphone(heard, rng))
         narrow = [encoder.embed(channels.through_telephone(version)) for version in versions]
         wide = narrow if quality.narrowband else [encoder.embed(version) for version in versions]
-        return cls(encoder.id, np.array([[wide, narrow]]), (quality,))
+        return cls(encoder.id, np.array([[wide, narrow]]), (quality,), (timbre_of(samples),))
 
     @classmethod
     def of_takes(cls, takes: Sequence[Self]) -> Self:
         qualities = tuple(quality for take in takes for quality in take.qualities)
-        return cls(takes[0].encoder_id, np.concatenate([take.vectors for take in takes]), qualities)
+        timbres = tuple(timbre for take in takes for timbre in take.timbres)
+        vectors = np.concatenate([take.vectors for take in takes])
+        return cls(takes[0].encoder_id, vectors, qualities, timbres)
 
     @property
     def narrowband(self) -> bool:

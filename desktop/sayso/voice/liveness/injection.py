@@ -1,0 +1,14 @@
+"""Did the sound bypass the microphone? A file played into the input brings no room with it."""
+
+from sayso.audio.quality import Speech
+from sayso.voice.liveness.signs import Abstention, Layer, Sign
+
+_LEAST_FLOOR_DBFS = -95  # below this, the device was already gated when it was registered
+_MOST_SILENT_SECONDS = 0.15  # a dropped buffer is shorter
+
+
+def injection_sign(speech: Speech, noise_floor_dbfs: float | None) -> Sign:
+    """The value is the seconds of digital silence, from a device that has always had some hiss."""
+    if noise_floor_dbfs is None or noise_floor_dbfs < _LEAST_FLOOR_DBFS:
+        return Sign.withheld(Layer.INJECTION, Abstention.NO_NOISE_FLOOR)
+    return Sign.of(Layer.INJECTION, speech.silent_seconds, _MOST_SILENT_SECONDS)

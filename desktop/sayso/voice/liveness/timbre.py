@@ -1,0 +1,91 @@
+"""A take's long-term spectrum, and the strength of its low harmonics: 177 numbers, with no time."""
+
+from functools import cache
+
+import numpy as np
+
+from sayso.audio.sound import RATE, Floats
+from sayso.voice.liveness.spectra import bin_of, detail, fine_power
+
+_SIZE = 1024
+_LOW_EDGES_HZ = (62, 94, 125, 156, 187, 219, 250, 297, 344, 406, 469, 562, 687)
+_HIGH_EDGES_HZ = (844, 1000, 1300, 1700, 2200, 2800, 3400, 4000, 5000, 6300, 7600)
+_EDGES = np.array([bin_of(hertz, _SIZE) for hertz in (*_LOW_EDGES_HZ, *_HIGH_EDGES_HZ)])
+_LOW_BANDS = len(_LOW_EDGES_HZ)
+_MIDDLE = slice(10, 19)  # 469 to 3,400 Hz, which every microphone and loudspeaker passes
+_PITCHES_HZ = np.geomspace(65, 420, 160)
+_PITCH_BINS = bin_of(1800, _SIZE)
+_FLOOR = 1e-6  # 60 dB below the middle, a gate's zeros and a quiet room are alike
+_BANDS = len(_EDGES) - 1
+WIDTH = 6 * _BANDS + 3 * _LOW_BANDS
+
+
+def timbre_of(samples: Floats) -> Floats:
+    """Levels are in bels against the middle of the spectrum, so gain changes nothing."""
+    power = fine_power(np.pad(samples, (0, max(8 * _SIZE - len(samples), 0))), _SIZE, step=2)
+    bands = np.add.reduceat(power, _EDGES, axis=1)[:, :-1] / np.diff(_EDGES)
+    middle = bands[:, _MIDDLE].mean(axis=1)
+    order, count = np.argsort(middle), len(middle)
+    quiet, between, loud = np.split(order, [count // 10, count * 6 // 10])
+    reference = middle[loud].mean() + 1e-20
+    levels = np.log10(bands / reference + _FLOOR)
+    parts = (
+        np.log10(bands[loud].mean(axis=0) / reference + _FLOOR),
+        levels[between].mean(axis=0),
+        levels[quiet].mean(axis=0),
+        *np.quantile(levels, [0.1, 0.9], axis=0),
+        _following(levels),
+        *_harmonics(np.log10(power[order[count // 3 :], :_PITCH_BINS] / reference + _FLOOR)),
+    )
+    return np.concatenate(parts).astype(np.float32)
+
+
+def clarity_db(timbre: Floats) -> float:
+    """How far the voice stands above the pauses between its words."""
+    loud, _, quiet = timbre[: 3 * _BANDS].reshape(3, _BANDS)
+    return float(10 * (loud - quiet)[_MIDDLE].mean())
+
+
+def _following(levels: Floats) -> Floats:
+    """How closely each band rises and falls with the voice.
+
+    A microphone that lacks bass weakens the voice and the room's noise alike. A loudspeaker weakens
+    the voice alone, and leaves its low bands to the noise.
+    """
+    swings = levels - levels.mean(axis=0)
+    swings /= np.linalg.norm(swings, axis=0) + 1e-6
+    correlations: Floats = swings[:, _MIDDLE][:, :4].mean(axis=1) @ swings
+    return correlations
+
+
+def _harmonics(levels: Floats) -> tuple[Floats, Floats, Floats]:
+    """For each low band: how often a harmonic is due there, its level, and how far it stands out.
+
+    The pitch comes from the higher harmonics, so it is known even when the fundamental is gone.
+    Noise can fill a band that a loudspeaker left empty, but it does not follow the pitch.
+    """
+    fits = detail(levels.astype(np.float32), 16) @ _combs()
+    voiced = np.argsort(fits.max(axis=1))[len(fits) // 2 :]
+    pitch = _PITCHES_HZ[fits[voiced].argmax(axis=1), None] * _SIZE / RATE
+    due = pitch * np.arange(1, 11)
+
+    def at(places: np.ndarray) -> np.ndarray:
+        bins = np.minimum(np.rint(places).astype(int), _PITCH_BINS - 1)
+        return np.take_along_axis(levels[voiced], bins, axis=1)
+
+    band = np.searchsorted(_EDGES, due, side="right").ravel()
+
+    def total(values: np.ndarray) -> Floats:
+        sums = np.bincount(band, values.ravel(), len(_EDGES) + 1)
+        return sums[1 : 1 + _LOW_BANDS].astype(np.float32)
+
+    counts, contrast = total(np.ones_like(due)), at(due) - at(due + pitch / 2)
+    shrunk = counts + 2  # a band that the voice hardly visits says little
+    return np.sqrt(counts / len(voiced)), total(at(due)) / shrunk, total(contrast) / shrunk
+
+
+@cache
+def _combs() -> Floats:
+    hertz = np.arange(_PITCH_BINS)[:, None] * RATE / _SIZE
+    combs = np.cos(2 * np.pi * hertz / _PITCHES_HZ) * (hertz > 0.75 * _PITCHES_HZ)
+    return np.asarray(combs / np.sqrt(1 + hertz / 600), np.float32)
