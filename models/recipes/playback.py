@@ -15,9 +15,9 @@ STEPS, BATCH = 5000, 512
 # The share of honest takes that may fire, among held-out speakers in the fitting's own scenes.
 # The first is for noisy takes, and the second for clear ones.
 FALSE_ALARMS = {
-    Basis.NOTHING: (0.005, 0.005),
-    Basis.OTHER_MICROPHONE: (0.01, 0.02),
-    Basis.SAME_MICROPHONE: (0.005, 0.03),
+    Basis.NOTHING: (0.002, 0.002),
+    Basis.OTHER_MICROPHONE: (0.006, 0.006),
+    Basis.SAME_MICROPHONE: (0.005, 0.035),
 }
 # A microphone can change under its name, and a claim can be someone else's.
 SWAPPED, STRANGERS = 0.1, 0.05

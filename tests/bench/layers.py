@@ -27,8 +27,8 @@ PROMPTED = [row for row in ROWS if row["text"] and row["role"] == "probe"]
 
 def fires(layer, samples, heard=(), prompt=""):
     known = Known(fingerprints=[one for one in heard if one])
-    (signs,) = examine(EAR.hear(take(samples), prompt), [known], Setting(live=True))
-    return signs[list(Layer).index(layer)].fired
+    (found,) = examine(EAR.hear(take(samples), prompt), [known], Setting(live=True))
+    return found.signs[list(Layer).index(layer)].fired
 
 
 def printed(samples):

@@ -131,6 +131,8 @@ def tally(name, manifest, ear, counts):
             "matched": voice_matches(evidence, min_llr),
             "accepted": decide(evidence, min_llr).outcome is Outcome.ACCEPTED,
         } | {sign.layer.value: sign.fired for sign in evidence.signs if not sign.abstained}
+        if not entry.attack:
+            seen["suspect under any claim"] = np.mean([one.suspect for one in row])
         counts[entry.attack or f"real: {name}", entry.group].update(seen)
 
 

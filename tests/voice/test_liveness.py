@@ -1,6 +1,7 @@
 """Each layer of liveness: what it has to catch, and the honest takes that look like that."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,12 +11,17 @@ from hypothesis import strategies as st
 from sayso.audio import channels
 from sayso.audio.files import read_take
 from sayso.audio.sound import RATE, resample
+from sayso.station.evidence import weigh
+from sayso.store.voiceprints import StoredVoiceprint
+from sayso.voice.agreement import enrollment_take
+from sayso.voice.backend import shipped_backend
 from sayso.voice.flaws import Flaw
 from sayso.voice.liveness.checks import FROM_A_FILE, Known, Setting, examine, fingerprint_of
 from sayso.voice.liveness.fingerprint import Fingerprint, Grain
-from sayso.voice.liveness.playback import Reference
+from sayso.voice.liveness.playback import Basis, Reference
 from sayso.voice.liveness.signs import Abstention, Layer, is_suspect
 from sayso.voice.liveness.timbre import timbre_of
+from sayso.voice.scoring import Gallery
 from support import attacks, speech
 from support.speech import CORPUS, needs_shared, real_person, silence, take
 
@@ -28,7 +34,7 @@ READERS = {"low voice": "1272", "high voice": "1462"}
 def signs(ear):
     def found(samples, known=None, setting=FROM_A_FILE, prompt=""):
         (each,) = examine(ear.hear(take(samples), prompt), [known or Known()], setting)
-        return {sign.layer: sign for sign in each}
+        return {sign.layer: sign for sign in each.signs}
 
     return found
 
@@ -87,8 +93,27 @@ def test_a_real_person_is_live_on_any_honest_channel(signs, knowing, voice):
 @pytest.mark.parametrize("loudspeaker", ["small phone", "large phone", "thin laptop"])
 def test_a_loudspeaker_is_noticed(signs, knowing, voice, loudspeaker):
     takes, probe = readings(voice)
-    played = in_a_room(attacks.through_loudspeaker(probe, loudspeaker), snr_db=35)
-    assert signs(played, knowing(takes))[Layer.PLAYBACK].fired
+    played = attacks.through_loudspeaker(probe, loudspeaker)
+    held_close = played + in_a_room(played) / 5
+    assert signs(held_close, knowing(takes))[Layer.PLAYBACK].fired
+
+
+@needs_shared
+def test_an_enrollment_is_held_against_its_own_voice_alone(ear, knowing):
+    takes, own = readings("low voice")
+    voiceprint = enrollment_take(ear, ear.hear(take(takes[0]))).voiceprint
+    gallery = Gallery(shipped_backend(), [voiceprint])
+
+    def judged(samples):
+        hearing = ear.hear(take(samples))
+        (found,) = examine(hearing, [knowing(takes)], FROM_A_FILE)
+        assert found.signs != found.for_another_voice
+        return found, weigh(None, ear.probe(hearing), gallery, findings=[found])[0]
+
+    found, evidence = judged(attacks.through_loudspeaker(own, "thin laptop"))
+    assert (evidence.signs, evidence.suspect) == (found.signs, True)
+    found, evidence = judged(readings("high voice")[1])
+    assert (evidence.signs, evidence.suspect) == (found.for_another_voice, False)
 
 
 @needs_shared
@@ -136,6 +161,15 @@ def test_a_fingerprint_holds_neither_loudness_nor_the_envelope():
     plain, changed = (Grain.of(one).fingerprint().signs() for one in (words, coloured))
     assert (plain == changed).mean() > 0.95
     assert np.abs(plain.mean(axis=1)).max() < 0.2  # a pause looks like a word
+
+
+def test_a_stored_voiceprint_keeps_its_timbres_and_an_older_one_does_without(ear):
+    voiceprint = enrollment_take(ear, ear.hear(take(speech.enrollee(DIGITS)))).voiceprint
+    enrollment = SimpleNamespace(id="enrollment", person_id="person")
+    stored = StoredVoiceprint.of(enrollment, voiceprint)
+    assert np.allclose(stored.voiceprint().timbres, voiceprint.timbres, atol=0.01)
+    older = StoredVoiceprint(**{k: v for k, v in asdict(stored).items() if k != "timbres"})
+    assert Reference.of(older.voiceprint().timbres, same_microphone=True).basis is Basis.NOTHING
 
 
 def test_a_fingerprint_survives_being_written_down_and_stays_out_of_logs():
@@ -214,7 +248,7 @@ def test_every_layer_speaks_of_any_take_and_none_is_scored_unexamined(ear, knowi
     @given(st.integers(0, 3 * RATE), st.sampled_from([0, 1e-5, 1, 1e4]))
     def check(length, gain):
         hearing = ear.hear(take(words[:length] * gain))
-        (found,) = examine(hearing, [known], LIVE)
+        found = examine(hearing, [known], LIVE)[0].signs
         assert [sign.layer for sign in found] == list(Layer)
         assert all(sign.abstained or np.isfinite(sign.value) for sign in found)
         if not isinstance(ear.probe(hearing), Flaw):

@@ -11,6 +11,7 @@ from sayso.sheet import write_sheet
 from sayso.station.evidence import weigh
 from sayso.voice.backend import Backend
 from sayso.voice.flaws import Flaw
+from sayso.voice.liveness.checks import Findings
 from sayso.voice.prompt import Verdict
 from sayso.voice.scoring import MOST_NEIGHBOURS, Gallery
 from sayso.voice.voiceprint import Voiceprint
@@ -45,13 +46,14 @@ def score(sitting: Sitting, backend: Backend, *, all_strangers: bool = False) ->
 
     def against_all(heard: Heard) -> list[Evidence]:
         without = selves.get(heard.entry.speaker, -1) if all_strangers else -1
-        signs = [heard.signs.get(speaker, ()) for speaker, _ in held]
-        weighed = weigh(heard.prompt, heard.probe, gallery, without, signs) if gallery else []
+        found = [heard.findings.get(speaker, Findings()) for speaker, _ in held]
+        weighed = weigh(heard.prompt, heard.probe, gallery, without, found) if gallery else []
 
         def against(claim: str) -> Evidence:
             place = places.get((claim, heard.entry.device), places.get((claim, None)))
             if place is None:
-                return Evidence(Flaw.NO_SPEECH, heard.prompt, signs=heard.signs.get(claim, ()))
+                signs = heard.findings.get(claim, Findings()).signs
+                return Evidence(Flaw.NO_SPEECH, heard.prompt, signs=signs)
             return weighed[place]
 
         return list(map(against, sitting.claims))

@@ -17,10 +17,16 @@ from sayso.progress import Progress
 from sayso.voice.agreement import EnrollmentTake, enrollment_take, odd_one_out
 from sayso.voice.ear import Ear
 from sayso.voice.flaws import Flaw
-from sayso.voice.liveness.checks import FROM_A_FILE, Known, Setting, examine, fingerprint_of
+from sayso.voice.liveness.checks import (
+    FROM_A_FILE,
+    Findings,
+    Known,
+    Setting,
+    examine,
+    fingerprint_of,
+)
 from sayso.voice.liveness.fingerprint import Fingerprint
 from sayso.voice.liveness.playback import Reference
-from sayso.voice.liveness.signs import Sign
 from sayso.voice.probe import Probe
 from sayso.voice.prompt import Verdict
 from sayso.voice.voiceprint import Voiceprint
@@ -36,7 +42,7 @@ class Heard:
     quality: Quality
     prompt: Verdict | None
     probe: Probe | Flaw
-    signs: dict[str, tuple[Sign, ...]]  # by claim
+    findings: dict[str, Findings]  # by claim
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -79,10 +85,10 @@ def listen_to(
         hearing = ear.hear(read_take(entry.file), entry.text)
         probe = ear.probe(hearing)
         kept = probe if isinstance(probe, Flaw) else probe.without_sound(narrow_too=narrow_too)
-        signs = {}
+        found = {}
         if setting:
-            signs = dict(zip(claims, examine(hearing, known(entry.device), setting), strict=True))
-        return Heard(entry, hearing.speech.quality, hearing.verdict, kept, signs)
+            found = dict(zip(claims, examine(hearing, known(entry.device), setting), strict=True))
+        return Heard(entry, hearing.speech.quality, hearing.verdict, kept, found)
 
     probes = each(hear, [one for one in entries if one.role is Role.PROBE], "Listening", progress)
     return Sitting(claims, enrolled, probes)

@@ -7,7 +7,7 @@ from sayso.identity.decision import Evidence
 from sayso.identity.records import Enrollment
 from sayso.station.station import Station
 from sayso.voice.flaws import Flaw
-from sayso.voice.liveness.signs import Sign
+from sayso.voice.liveness.checks import Findings
 from sayso.voice.probe import Probe
 from sayso.voice.prompt import Verdict
 from sayso.voice.scoring import MOST_NEIGHBOURS, Gallery
@@ -19,15 +19,20 @@ def weigh(
     probe: Probe | Flaw,
     gallery: Gallery,
     without: int = -1,
-    signs: Sequence[tuple[Sign, ...]] = (),
+    findings: Sequence[Findings] = (),
 ) -> list[Evidence]:
-    """The evidence for each claim of the gallery. `signs` are an examination's, claim by claim."""
-    signs = signs or [()] * len(gallery)
+    """The evidence for each claim of the gallery. `findings` are of liveness, claim by claim."""
+    findings = findings or [Findings()] * len(gallery)
     if isinstance(probe, Flaw):
-        return [Evidence(probe, prompt, signs=own) for own in signs]
+        return [Evidence(probe, prompt, signs=found.for_another_voice) for found in findings]
     scores = gallery.score(probe, without)
-    claims = zip(scores.similarity.tolist(), scores.llr.tolist(), signs, strict=True)
-    return [Evidence(None, prompt, *claim) for claim in claims]
+
+    def evidence(similarity: float, llr: float, found: Findings) -> Evidence:
+        signs = found.for_another_voice if llr < gallery.stranger_llr else found.signs
+        return Evidence(None, prompt, similarity, llr, signs)
+
+    claims = zip(scores.similarity.tolist(), scores.llr.tolist(), findings, strict=True)
+    return [evidence(*claim) for claim in claims]
 
 
 def gallery_for(station: Station, enrollments: Sequence[Enrollment]) -> Gallery:

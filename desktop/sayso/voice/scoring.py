@@ -53,6 +53,8 @@ class Gallery:
         if any(one.encoder_id != backend.calibration.encoder_id for one in (*claims, *neighbours)):
             raise OtherEncoder
         self._weights = backend.calibration.weights
+        # Below this a voice is likelier another's than the claim's, and no policy can accept it.
+        self.stranger_llr = min(0, *(llr for _, llr in backend.calibration.thresholds))
         self._narrow = np.array([one.narrowband for one in claims])
         places = np.array([-1] * len(claims) if selves is None else selves)
         self._bands = [

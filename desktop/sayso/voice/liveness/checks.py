@@ -12,7 +12,7 @@ from sayso.voice.liveness.injection import injection_sign
 from sayso.voice.liveness.joins import joins_sign
 from sayso.voice.liveness.playback import Reference, playback_signs
 from sayso.voice.liveness.reuse import reuse_signs
-from sayso.voice.liveness.signs import Abstention, Layer, Sign
+from sayso.voice.liveness.signs import Abstention, Layer, Sign, is_suspect
 from sayso.voice.liveness.synthesis import synthesis_sign
 from sayso.voice.liveness.timbre import timbre_of
 from sayso.voice.liveness.vocoder import vocoder_sign
@@ -40,25 +40,41 @@ class Setting:
 FROM_A_FILE = Setting()
 
 
-def examine(hearing: Hearing, claims: Sequence[Known], setting: Setting) -> list[tuple[Sign, ...]]:
-    """For each claim, a sign from every layer in the order of `Layer`, whatever the others say."""
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """A sign from every layer, in the order of `Layer`, whatever the others say."""
+
+    signs: tuple[Sign, ...] = ()
+    # With the enrollment set aside: another person's voice differs from it with no loudspeaker.
+    for_another_voice: tuple[Sign, ...] = ()
+
+    @property
+    def suspect(self) -> bool:
+        return is_suspect(self.signs)
+
+
+def examine(hearing: Hearing, claims: Sequence[Known], setting: Setting) -> list[Findings]:
     if not _has_speech(hearing):
-        silent = [Sign.withheld(layer, Abstention.NO_USABLE_SPEECH) for layer in Layer]
-        return [_under(setting, silent)] * len(claims)
+        silent = _under(
+            setting, *(Sign.withheld(one, Abstention.NO_USABLE_SPEECH) for one in Layer)
+        )
+        return [Findings(silent, silent)] * len(claims)
     samples = hearing.samples[:_MOST_SAMPLES]
-    of_the_take = (
+    references = [Reference(), *(one.reference for one in claims)]
+    unaided, *playbacks = _under(setting, *playback_signs(timbre_of(samples), references))
+    reuses = _under(setting, *reuse_signs(Grain.of(samples), [one.fingerprints for one in claims]))
+    rest = _under(
+        setting,
         synthesis_sign(samples),
-        vocoder_sign(hearing.speech.samples[: _MOST_SAMPLES + RATE]),
+        vocoder_sign(hearing.speech.samples[: _MOST_SAMPLES + RATE]),  # its pauses help
         early_answer_sign(hearing, live=setting.live),
         joins_sign(hearing.speech.samples),
         injection_sign(hearing.speech, setting.noise_floor_dbfs),
     )
-    of_each_claim = zip(
-        playback_signs(timbre_of(samples), [one.reference for one in claims]),
-        reuse_signs(Grain.of(samples), [one.fingerprints for one in claims]),
-        strict=True,
-    )
-    return [_under(setting, (*own, *of_the_take)) for own in of_each_claim]
+    return [
+        Findings((playback, reuse, *rest), (unaided, reuse, *rest))
+        for playback, reuse in zip(playbacks, reuses, strict=True)
+    ]
 
 
 def fingerprint_of(hearing: Hearing) -> Fingerprint | None:
@@ -71,7 +87,7 @@ def _has_speech(hearing: Hearing) -> bool:
     return signal_flaw(hearing.speech.quality) in (None, Flaw.CLIPPED) and not hearing.too_short
 
 
-def _under(setting: Setting, signs: Sequence[Sign]) -> tuple[Sign, ...]:
+def _under(setting: Setting, *signs: Sign) -> tuple[Sign, ...]:
     return tuple(
         replace(sign, decides=False, relaxed=True)
         if sign.decides and sign.layer in setting.relaxed

@@ -14,10 +14,11 @@ import numpy as np
 from sayso.audio.sound import Floats
 from sayso.bundled import FITTED
 from sayso.voice.liveness.signs import Layer, Sign
-from sayso.voice.liveness.timbre import WIDTH, clarity_db
+from sayso.voice.liveness.timbre import WIDTH, clarity_db, treble_db
 
 # Noise hides a voice's bass, so each basis has a threshold for noisy takes and one for clear ones.
 NOISY_AND_CLEAR_DB = (26, 32)
+_LOST_TREBLE_DB = 20
 
 
 class Basis(IntEnum):
@@ -46,6 +47,9 @@ def playback_signs(timbre: Floats, references: Sequence[Reference]) -> list[Sign
     fitted = _fitted()
     bases = np.array([one.basis for one in references], int)
     enrolled = np.array([one.timbre for one in references]).reshape(-1, WIDTH)
+    # A headset that has switched to its telephone band keeps its name, but is another microphone.
+    narrowed = treble_db(enrolled) - treble_db(timbre) > _LOST_TREBLE_DB
+    bases[narrowed & (bases == Basis.SAME_MICROPHONE)] = Basis.OTHER_MICROPHONE
     hidden = network_inputs(timbre, enrolled, bases)
     for depth in range(3):
         odds = hidden @ fitted[f"weights{depth}"] + fitted[f"bias{depth}"]

@@ -46,6 +46,12 @@ def clarity_db(timbre: Floats) -> float:
     return float(10 * (loud - quiet)[_MIDDLE].mean())
 
 
+def treble_db(timbres: Floats) -> Floats:
+    """The voice's level from 5 kHz up, which a telephone line does not pass."""
+    level: Floats = 10 * timbres[..., _BANDS - 2 : _BANDS].mean(axis=-1)
+    return level
+
+
 def _following(levels: Floats) -> Floats:
     """How closely each band rises and falls with the voice.
 
