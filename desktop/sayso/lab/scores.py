@@ -11,6 +11,7 @@ from sayso.sheet import write_sheet
 from sayso.station.evidence import weigh
 from sayso.voice.backend import Backend
 from sayso.voice.flaws import Flaw
+from sayso.voice.liveness.checks import Findings
 from sayso.voice.prompt import Verdict
 from sayso.voice.scoring import MOST_NEIGHBOURS, Gallery
 from sayso.voice.voiceprint import Voiceprint
@@ -45,10 +46,17 @@ def score(sitting: Sitting, backend: Backend, *, all_strangers: bool = False) ->
 
     def against_all(heard: Heard) -> list[Evidence]:
         without = selves.get(heard.entry.speaker, -1) if all_strangers else -1
-        weighed = weigh(heard.prompt, heard.probe, gallery, without) if gallery else []
-        unscored, device = Evidence(Flaw.NO_SPEECH, heard.prompt), heard.entry.device
-        found = (places.get((claim, device), places.get((claim, None))) for claim in sitting.claims)
-        return [unscored if place is None else weighed[place] for place in found]
+        found = [heard.findings.get(speaker, Findings()) for speaker, _ in held]
+        weighed = weigh(heard.prompt, heard.probe, gallery, without, found) if gallery else []
+
+        def against(claim: str) -> Evidence:
+            place = places.get((claim, heard.entry.device), places.get((claim, None)))
+            if place is None:
+                signs = heard.findings.get(claim, Findings()).signs
+                return Evidence(Flaw.NO_SPEECH, heard.prompt, signs=signs)
+            return weighed[place]
+
+        return list(map(against, sitting.claims))
 
     return Scored(sitting, [against_all(heard) for heard in sitting.probes])
 
@@ -66,7 +74,7 @@ def write_scores(path: Path, scored: Scored, min_llr: float) -> None:
                     "" if evidence.llr is None else round(evidence.llr, 6),
                     "retry" if evidence.flaw else "match" if matches else "no_match",
                     "" if evidence.prompt is None else "said" if said else "not_said",
-                    "live",  # the prompt is the only check of liveness, and has its own column
+                    "suspect" if evidence.suspect else "live",
                     str(decide(evidence, min_llr).outcome is Outcome.ACCEPTED).lower(),
                 ]
 
