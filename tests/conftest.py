@@ -14,9 +14,11 @@ import pytest
 from PySide6.QtCore import QSettings
 
 from sayso.identity import challenge, factors
+from sayso.station import liveness
 from sayso.ui.app import Application
 from sayso.ui.kiosk import KioskWindow
 from sayso.ui.qt import qt_application
+from sayso.voice.liveness.signs import Layer
 from sayso.voice.models import load_ear
 from support import weights
 from support.driver import Driver
@@ -51,6 +53,13 @@ def seeded_prompts(monkeypatch):
 def quick_hashes(monkeypatch):
     """The same Argon2id, at its least cost. The stored formats hold hashes at the real one."""
     monkeypatch.setattr(factors, "_hasher", QUICK_HASHER)
+
+
+@pytest.fixture(autouse=True)
+def joined_digits_pass(request, monkeypatch):
+    """Test voices are joined, reused and often synthetic, and only a real station admits anyone."""
+    if not request.node.get_closest_marker("liveness"):
+        monkeypatch.setattr(liveness, "relaxed", lambda station: frozenset(Layer))
 
 
 @pytest.fixture

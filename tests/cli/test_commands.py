@@ -22,6 +22,7 @@ STORY = [
     ("verify", "accepted"),
     ("impostor", "rejected"),
     ("old_recording", "rejected"),
+    ("synthetic_voice", "rejected"),
     ("device_mismatch", "accepted"),
     ("mismatch_policy", "use_pin"),
     ("pin", "accepted"),
@@ -30,11 +31,12 @@ STORY = [
 ]
 
 
+@pytest.mark.liveness
 def test_the_demo_tells_the_story_offline_and_leaves_a_station(sayso, tmp_path, monkeypatch):
     monkeypatch.delattr(socket, "getaddrinfo")
     demo = sayso("demo", "--headless", "--keep", tmp_path)
     assert [(one["step"], one["outcome"]) for one in demo.value] == STORY
-    assert (demo.code, "synthetic" in demo.messages) == (0, True)
+    assert (demo.code, "checks are relaxed" in demo.messages) == (0, True)
     audit = sayso("--station", tmp_path, "audit", "verify")
     assert (audit.code, audit.value["whole"]) == (0, True)
     assert "in use" in sayso("demo", "--headless", "--keep", tmp_path).value["error"]

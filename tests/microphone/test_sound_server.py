@@ -11,6 +11,7 @@ from sayso.audio.guide import Guide
 from sayso.audio.microphone import MicrophoneFault, Trouble, find
 from sayso.audio.recording import Recording
 from support import speech
+from support.commands import until
 
 
 def loudest(portaudio, microphone, seconds, meanwhile=lambda: None):
@@ -83,3 +84,17 @@ def test_the_guide_is_heard_in_the_room(pulse, portaudio, ear, monkeypatch):
         Guide(portaudio.sound).read("47205819", "en", said)
         recording.add(stream.read())
     assert ear.hear(recording.take(), "47205819").finished
+
+
+def test_a_source_of_its_own_is_trusted_until_its_stream_is_moved(pulse, portaudio):
+    """A sine source stands in for a sound card, since no monitor is behind it."""
+    modules = [pulse.plug_in_card(name) for name in ("card", "other_card")]
+    with portaudio.open(source(portaudio, "card")) as stream:
+        blocks = []
+        while sum(map(len, blocks)) < 1.5 * 48_000:
+            blocks.append(stream.read())
+        assert not stream.bypassed
+        pulse.move_streams_to("other_card")
+        until(lambda: stream.read() is not None and stream.bypassed)
+    for module in modules:
+        pulse.unplug(module)

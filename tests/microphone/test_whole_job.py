@@ -1,11 +1,22 @@
 """The real window, through sounddevice and PortAudio, with real people's digits."""
 
+import pytest
+
+from sayso.station.console import set_up
 from support import speech
+from support.site import PASSPHRASE
 from support.speech import needs_shared, real_person
 
+pytestmark = [pytest.mark.liveness, needs_shared]
+RELAXED = ["reuse", "injection"]  # the answers are joined digits, on a loopback
 
-@needs_shared
-def test_enroll_accept_refuse_change_microphone_and_fall_back(open_window, pulse, portaudio):
+
+def test_enroll_accept_refuse_change_microphone_and_fall_back(
+    open_window, pulse, portaudio, tmp_path
+):
+    console = set_up(tmp_path / "station", "Test", "Test", PASSPHRASE, scratch=True)
+    console.change_policy(relaxed=RELAXED)
+    console.station.close()
     source, played = "mic", []
 
     def play(samples):
@@ -15,11 +26,14 @@ def test_enroll_accept_refuse_change_microphone_and_fall_back(open_window, pulse
 
     enrollee, owner = real_person("jackson", range(5)), real_person("jackson", range(5, 10))
     window = open_window(portaudio, play)
-    window.name_station("Try it on myself")
+    window.see("Relaxed checks: reuse, injection")
+    window.sign_in()
+    window.press("Microphones")
     window.register_microphone("kiosk_mic", enrollee)
     (device,) = window.station.store.devices.where()
     assert (device.microphone.name, device.microphone.host_api) == ("kiosk_mic", "ALSA")
     assert 3500 <= device.bandwidth_hz <= 4250  # these people were recorded at 8 kHz
+    window.press("Enroll a person")
     window.give_consent("Test Person")
     window.give_takes(enrollee)
     badge, _ = window.collect_credentials()
@@ -60,3 +74,15 @@ def test_enroll_accept_refuse_change_microphone_and_fall_back(open_window, pulse
         ("voice_matched", True),
     ]
     assert audit.verify().problem is None
+
+
+def test_a_real_station_enrolls_nobody_through_a_loopback(open_window, pulse, portaudio):
+    window = open_window(portaudio, lambda samples: pulse.play("mic", samples))
+    window.name_station("Try it on myself")
+    window.register_microphone("kiosk_mic", real_person("jackson", range(5)))
+    window.give_consent("Test Person")
+    pulse.hush()
+    window.speak_clearly(real_person("jackson", range(5, 10)))
+    window.see("could not be confirmed")
+    window.see("Take 1 of 3")
+    assert [one.kind for one in window.station.store.alarms.where()] == ["loopback"]

@@ -11,8 +11,7 @@ from sayso.audio.playback import Playback
 from sayso.faults import Fault
 from sayso.identity.outcomes import Outcome, Reason
 from sayso.identity.policy import OnMismatch
-from sayso.station import arrival
-from sayso.station import visit as visit_module
+from sayso.station import arrival, attempts
 from sayso.station.listening import Controls, Equipment
 from sayso.station.operating import people
 from support import speech
@@ -114,12 +113,12 @@ def test_an_attempt_is_committed_before_it_is_scored_and_a_fault_leads_to_the_pi
 ):
     seen = []
 
-    def crash(*_):
+    def crash(*_, **__):
         with closing(sqlite3.connect(site.station.folder / "station.db")) as other:
             seen.extend(other.execute("SELECT voice_failures FROM people"))
         raise MemoryError
 
-    monkeypatch.setattr(visit_module, "weigh", crash)
+    monkeypatch.setattr(attempts, "weigh", crash)
     assert site.say(visit, speech.owner).reason is Reason.SCORING_FAILED
     assert seen == [(1,)]
     assert visit.person.voice_failures == 0
@@ -127,8 +126,10 @@ def test_an_attempt_is_committed_before_it_is_scored_and_a_fault_leads_to_the_pi
 
 def test_someone_who_has_left_is_not_accepted(site, visit, monkeypatch):
     controls = Controls(lambda digits: site.room.play(speech.owner(digits)))
-    weigh = visit_module.weigh
-    monkeypatch.setattr(visit_module, "weigh", lambda *a: controls.cancelled.set() or weigh(*a))
+    weigh = attempts.weigh
+    monkeypatch.setattr(
+        attempts, "weigh", lambda *a, **k: controls.cancelled.set() or weigh(*a, **k)
+    )
     assert visit.speak(site.equipment, controls).reason is Reason.CANCELLED
 
 

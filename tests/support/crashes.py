@@ -13,10 +13,11 @@ from pathlib import Path
 from sayso.faults import Fault
 from sayso.identity import factors
 from sayso.identity.outcomes import Decision
-from sayso.station import arrival, pin, visit
+from sayso.station import arrival, attempts, liveness, pin, visit
 from sayso.station.console import sign_in
 from sayso.station.operating import people
 from sayso.station.station import Station
+from sayso.voice.liveness.signs import Layer
 from sayso.voice.models import load_ear
 from support import speech, weights
 from support.edges import Clock, Room
@@ -24,6 +25,7 @@ from support.site import PASSPHRASE, PIN, QUICK_HASHER, Site
 
 # With a cheap hash, the kills fall on the station's own work.
 factors._hasher = QUICK_HASHER
+liveness.relaxed = lambda station: frozenset(Layer)
 rng = random.Random(4)
 
 
@@ -63,7 +65,7 @@ class Jobs:
         with opened(site):
             enrolling = site.signed()
             site.give_takes(enrolling)
-            self.takes = enrolling._takes
+            self.takes, self.prints = enrolling._takes, enrolling._fingerprints
             self.regular = enrolling.finish_new(PIN)
             controls = visit.Controls(lambda digits: site.room.play(speech.stranger(digits)))
             microphone, pace = site.room.microphones[0], visit.USUAL_PACE
@@ -75,11 +77,18 @@ class Jobs:
         enrolling = arrival.with_scan(self.site.station, code)
         enrolling.sign("Test Person")
         enrolling._takes, enrolling._device_id = self.takes, self.site.device.id
+        enrolling._fingerprints = self.prints
         return enrolling
 
     def held(self, person_id):
         store = self.site.store
-        tables = (store.people, store.consents, store.enrollments, store.voiceprints)
+        tables = (
+            store.people,
+            store.consents,
+            store.enrollments,
+            store.voiceprints,
+            store.fingerprints,
+        )
         counts = [len(one.where(**{one.owner_column: person_id})) for one in tables]
         return [
             *counts,
@@ -97,7 +106,7 @@ class Jobs:
 
         def check(told):
             enrolled = site.store.people.get(person_id).enrolled
-            assert self.held(person_id) == (WHOLE if enrolled else [1, 0, 0, 0, ["invitation"]])
+            assert self.held(person_id) == (WHOLE if enrolled else [1, 0, 0, 0, 0, ["invitation"]])
             people.erase(site.console, person_id)
             return enrolled
 
@@ -113,7 +122,7 @@ class Jobs:
 
         def check(told):
             erased = site.store.keys.if_kept(person_id) is None
-            assert self.held(person_id) == ([0, 0, 0, 0, []] if erased else WHOLE)
+            assert self.held(person_id) == ([0, 0, 0, 0, 0, []] if erased else WHOLE)
             assert site.store.receipts.count(id=person_id) == erased
             if not erased:
                 people.erase(site.console, person_id)
@@ -145,7 +154,7 @@ class Jobs:
             visit.listen = lambda *_: self.impostor
             arrived.speak(self.site.equipment, visit.Controls(print))
 
-        return self.guess(visit, "weigh", "voice_failures", speak)
+        return self.guess(attempts, "weigh", "voice_failures", speak)
 
     def guess(self, module, examining, counter, attempt):
         site = self.site
@@ -168,7 +177,7 @@ class Jobs:
         self.site.station.change_person(self.regular.person.id, pin_failures=0, voice_failures=0)
 
 
-WHOLE = [1, 1, 1, 1, ["badge", *["recovery"] * 8]]
+WHOLE = [1, 1, 1, 1, 3, ["badge", *["recovery"] * 8]]
 
 
 def kills(site):

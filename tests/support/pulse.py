@@ -41,6 +41,17 @@ class Pulse:
             f"source_properties=device.description={description or source}",
         ).stdout.strip()
 
+    def plug_in_card(self, source):
+        return self._control(
+            "load-module", "module-sine-source", f"source_name={source}"
+        ).stdout.strip()
+
+    def move_streams_to(self, source):
+        """Those of programs, and not the ones that feed the other microphones."""
+        for line in self._control("list", "short", "source-outputs").stdout.splitlines():
+            if "protocol-native" in line:
+                self._control("move-source-output", line.split()[0], source)
+
     def unplug(self, module):
         self._control("unload-module", module)
 

@@ -1,5 +1,6 @@
 """Speech for tests: the shipped synthetic voices, and real people where ../shared is there."""
 
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -42,13 +43,30 @@ def take(samples):
 def real_person(name, recordings=range(10), seed=0):
     """Someone who answers any prompt, with digits joined from some of their ten recordings."""
     rng = np.random.default_rng(seed)
+    return lambda digits: _joined(_clip(name, digit, rng.choice(recordings)) for digit in digits)
 
-    def speak(digits):
-        clips = [_clip(name, digit, rng.choice(recordings)) for digit in digits]
-        joined = np.concatenate([part for clip in clips for part in (clip, silence(0.15))])
-        return joined / np.abs(joined).max() / 2
 
-    return speak
+class Afresh:
+    """A real person who uses each of their recordings once."""
+
+    def __init__(self, name):
+        self._name, self._used = name, Counter()
+
+    def __call__(self, digits):
+        clips = []
+        for digit in digits:
+            clips.append(_clip(self._name, digit, self._used[digit]))
+            self._used[digit] += 1
+        return _joined(clips)
+
+    def from_what_was_said(self, digits):
+        """An eavesdropper's splice, of each digit's first recording."""
+        return _joined(_clip(self._name, digit, 0) for digit in digits)
+
+
+def _joined(clips):
+    joined = np.concatenate([part for clip in clips for part in (clip, silence(0.15))])
+    return joined / np.abs(joined).max() / 2
 
 
 @cache

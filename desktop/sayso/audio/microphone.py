@@ -1,5 +1,6 @@
 """What a microphone is, how one is found again, and what can go wrong with it."""
 
+import re
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -11,6 +12,12 @@ from sayso.faults import Fault
 from sayso.words import later, tr
 
 WATCHDOG_SECONDS = 1.6  # a Bluetooth headset sends nothing for its first second
+# What the common drivers that hand a program's sound back as an input call themselves.
+_LOOPBACK = re.compile(
+    r"loopback|stereo ?mix|what u hear|wave out mix|cable output|vb-audio|voicemeeter"
+    r"|blackhole|soundflower|virtual audio cable",
+    re.IGNORECASE,
+)
 
 
 class Trouble(StrEnum):
@@ -59,8 +66,14 @@ class Microphone:
     source: str = ""  # the sound server's own name for it
     port: str = ""  # where it is plugged in, if the sound server knows
 
+    @property
+    def named_as_loopback(self) -> bool:
+        return bool(_LOOPBACK.search(self.name))
+
 
 class Stream(Protocol):
+    bypassed: bool  # it has been seen to carry a loopback, or to have been rerouted
+
     def read(self) -> Floats:
         """All that has arrived, as [samples, channels]. It returns soon, even with nothing."""
 

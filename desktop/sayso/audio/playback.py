@@ -16,7 +16,7 @@ _ROOM_LEVEL = 10 ** (-70 / 20)
 class Playback:
     """Time passes as fast as the stream is read."""
 
-    live = False
+    live = bypassed = False
 
     def __init__(self, *names: str) -> None:
         self.microphones = [Microphone(name, "Playback", RATE, 1) for name in names]

@@ -19,6 +19,7 @@ import numpy as np
 from sayso.audio import sound_server
 from sayso.audio.microphone import WATCHDOG_SECONDS, Microphone, MicrophoneFault, Stream, Trouble
 from sayso.audio.sound import RATE, Floats, resample
+from sayso.audio.sound_server import Route
 
 Result = TypeVar("Result")
 
@@ -132,6 +133,7 @@ class PortAudio:
         if microphone.source:
             sound_server.aim_at(microphone.source)
         claimed = self._library.query_devices()[indexes[0]]["max_input_channels"]
+        capture.served |= claimed >= _SOFTWARE_CHANNELS
         if claimed >= _SOFTWARE_CHANNELS and not microphone.port:
             capture.grace_seconds = _VIRTUAL_START_SECONDS
         self._streams[capture] = stream = self._library.InputStream(
@@ -171,15 +173,17 @@ class _Capture:
     opening: Future[None]
 
     def __init__(
-        self, microphone: Microphone, submit: Callable[[Callable[[], bool]], Future[bool]]
+        self, microphone: Microphone, submit: Callable[[Callable[[], Route]], Future[Route]]
     ) -> None:
         self.microphone = microphone
         self.grace_seconds = 0.0
+        self.bypassed = microphone.named_as_loopback
+        self.served = bool(microphone.source)  # a sound server may be behind it
         self._overflows = 0
         self._submit = submit
         self._blocks: queue.SimpleQueue[Floats] = queue.SimpleQueue()
         self._asked_at = self._heard_at = time.monotonic()
-        self._route: Future[bool] | None = None
+        self._route: Future[Route] | None = None
         self._route_checked_at = 0.0
 
     def receive(self, block: Floats, count: int, timing: object, status: Any) -> None:
@@ -209,10 +213,12 @@ class _Capture:
 
     def _check_route(self, now: float) -> None:
         source = self.microphone.source
-        if not source or (self._route and not self._route.done()):
+        if not self.served or (self._route and not self._route.done()):
             return
-        if self._route and not self._route.result():
+        route = self._route.result() if self._route else Route.DIRECT
+        if route is Route.GONE:
             raise MicrophoneFault(Trouble.STOPPED)
+        self.bypassed |= route is Route.BYPASSED
         if now - self._route_checked_at > _ROUTE_CHECK_SECONDS:
-            self._route = self._submit(lambda: sound_server.still_routed(source))
+            self._route = self._submit(lambda: sound_server.route(source))
             self._route_checked_at = now

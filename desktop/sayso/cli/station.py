@@ -3,7 +3,7 @@
 import os
 from contextlib import closing
 
-from sayso.cli.options import DEFAULTS, Options, progress_bars
+from sayso.cli.options import DEFAULTS, Flag, Options, progress_bars
 from sayso.display import has_display
 from sayso.faults import Fault
 
@@ -17,8 +17,16 @@ def window(*, options: Options = DEFAULTS) -> int:
     return run_application(options.station or default_folder(), options.models)
 
 
-def init(name: str, organisation: str, /, *, options: Options = DEFAULTS) -> None:
-    """Set up a station, with you as its first operator, and give its recovery key."""
+def init(
+    name: str, organisation: str, /, *, scratch: Flag = False, options: Options = DEFAULTS
+) -> None:
+    """Set up a station, with you as its first operator, and give its recovery key.
+
+    Parameters
+    ----------
+    scratch
+        Make one for tests. It admits nobody, and its policy may relax checks.
+    """
     from sayso.cli.signing_in import new_secret
     from sayso.station.console import set_up
     from sayso.station.operating import operators
@@ -26,7 +34,7 @@ def init(name: str, organisation: str, /, *, options: Options = DEFAULTS) -> Non
 
     passphrase = os.environ.get("SAYSO_PASSPHRASE") or new_secret("Operator's passphrase")
     folder, operator = options.station or default_folder(), options.operator or "Operator"
-    console = set_up(folder, name, organisation, passphrase, operator=operator)
+    console = set_up(folder, name, organisation, passphrase, operator=operator, scratch=scratch)
     with closing(console.station):
         key = operators.new_recovery_key(console)
         options.done(operators.recovery_sheet(console.station, key), recovery_key=key)

@@ -7,6 +7,8 @@ from enum import StrEnum
 
 class AlarmKind(StrEnum):
     DURESS = "duress"
+    SUSPECT_TAKES = "suspect_takes"
+    LOOPBACK = "loopback"
     CLONED_KEY = "cloned_key"
     RECOVERY_KEY_USED = "recovery_key_used"
     COMMAND_FAILED = "command_failed"

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from sayso.identity.typed import MIN_PASSPHRASE_LENGTH, MIN_PIN_DIGITS
 from sayso.voice.backend import Calibration
+from sayso.voice.liveness.signs import Layer
 from sayso.words import LANGUAGES, Language
 
 _LOOSEST_FMR = 0.01
@@ -35,7 +36,14 @@ PRESETS: dict[Preset, dict[str, object]] = {
     # SP 800-63B-4: 3.2.3.2 on voice, 3.1.1.2 on lengths, 3.2.2 on failed attempts.
     "nist": {"voice_enabled": False, "pin_digits": 8, "passphrase_length": 15, "guess_limit": 100},
 }
-_OF_THE_SITE = {"languages", "notice", "held", "commands", "limits"}  # no preset touches these
+_OF_THE_SITE = {
+    "languages",
+    "notice",
+    "held",
+    "commands",
+    "relaxed",
+    "limits",
+}  # no preset touches these
 
 
 class OnMismatch(StrEnum):
@@ -105,6 +113,7 @@ class Policy(_Section):
     languages: tuple[Language, ...] = Field(default=tuple(LANGUAGES), min_length=1)
     notice: str = Field(default="", max_length=1000)
     commands: Commands = Commands()
+    relaxed: tuple[Layer, ...] = ()  # only a scratch station may have any
     limits: Limits = Limits()
 
     @model_validator(mode="before")

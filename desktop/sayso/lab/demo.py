@@ -20,11 +20,15 @@ from sayso.station.credentials import Credentials
 from sayso.station.listening import Controls, Equipment
 from sayso.station.visit import Visit
 from sayso.voice.ear import Ear
+from sayso.voice.liveness.signs import Layer
 
+# The answers are a synthesiser's digits, joined and reused. A kept station may be on a loopback.
+_RELAXED = (Layer.PLAYBACK, Layer.REUSE, Layer.SYNTHESIS, Layer.VOCODER, Layer.INJECTION)
 DISCLAIMER = (
-    "The voices are synthetic, made with Piper. This shows the rules, and not the accuracy."
+    "The voices are synthetic, made with Piper. This shows the rules, and not the accuracy. "
+    f"For all steps but one, these checks are relaxed: {', '.join(_RELAXED)}."
 )
-STEPS = 9
+STEPS = 10
 _OWNER, _IMPOSTOR = "ljspeech", "john"
 _PIN = "582047"
 _MOST_TRIES = 4
@@ -43,6 +47,7 @@ class Step:
 
 def run_demo(console: Console, ear: Ear) -> Iterator[Step]:
     demo, station = _Demo(console, ear), console.station
+    console.change_policy(relaxed=_RELAXED)
     demo.register(0, _owner)
     credentials = demo.enroll()
     person_id = credentials.person.id
@@ -65,6 +70,13 @@ def run_demo(console: Console, ear: Ear) -> Iterator[Step]:
     story = "A recording of the first voice's earlier answer is played."
     result = demo.answer(visit(), lambda digits: overheard)
     yield _step("old_recording", story, result, Reason.WRONG_PROMPT)
+    # Its digits have been heard before, too, but this step is about how they were made.
+    console.change_policy(relaxed=set(_RELAXED) - {Layer.SYNTHESIS, Layer.VOCODER})
+    story = (
+        "With the checks for synthesis on, the first voice is refused as the machine that it is."
+    )
+    yield _step("synthetic_voice", story, demo.answer(visit(), _owner), Reason.SUSPECT)
+    console.change_policy(relaxed=_RELAXED)
 
     demo.register(1, _on_headset)
     story = "On another microphone, the voice is scored and the mismatch recorded."

@@ -14,7 +14,7 @@ from sayso.store.ledger import Ended
 
 def catch_up(station: Station) -> None:
     store = station.store
-    station.policy = read_policy(station.folder)
+    station.policy = read_policy(station.folder, scratch=store.scratch)
     if not store.ledger.is_current():
         with store.ledger.catching_up() as missed:
             # Backups first, so that each receipt below can list them.

@@ -24,7 +24,7 @@ from sayso.station.devices import registered_as
 from sayso.station.enrolling import Enrolling, IdTaken
 from sayso.station.guesses import guess
 from sayso.station.matcher import installed_matcher
-from sayso.station.policy_file import read_policy, write_policy
+from sayso.station.policy_file import permitted, read_policy, write_policy
 from sayso.station.station import Station
 from sayso.voice.backend import Calibration
 from sayso.voice.flaws import Flaw, signal_flaw
@@ -159,8 +159,10 @@ class Console:
 
     def policy_with(self, changes: dict[str, object]) -> Policy:
         """It starts from the file, which may have been edited since the station opened."""
+        scratch = self._store.scratch
+        values = read_policy(self.station.folder, scratch=scratch).model_dump() | changes
         try:
-            return Policy.model_validate(read_policy(self.station.folder).model_dump() | changes)
+            return permitted(Policy.model_validate(values), scratch=scratch)
         except ValidationError as error:
             raise Fault(f"The policy was not changed: {causes(error)}.") from error
 

@@ -57,7 +57,7 @@ def destroy_voiceprints(station: Station, enrollments: Iterable[Enrollment], why
         backups = store.copies.where(kind=CopyKind.BACKUP, destroyed_at=None)
         for one in enrollments:
             copies = tuple(copy.id for copy in backups if copy.made_at >= one.enrolled_at)
-            store.voiceprints.delete(one.id)
+            store.delete_biometrics(one)
             store.enrollments.put(replace(one, destroyed_at=now))
             store.receipts.put(Receipt(one.id, one.person_id, now, why, copies))
             store.ledger.note(Ended.VOICEPRINT, one.id, why)

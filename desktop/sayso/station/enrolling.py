@@ -12,21 +12,23 @@ from sayso.identity.challenge import SLOW_PACE, USUAL_PACE
 from sayso.identity.consent import Consent, Notice, Purpose, allows_verifying
 from sayso.identity.factors import hash_secret
 from sayso.identity.outcomes import Cause, Decision, Outcome, Reason
-from sayso.identity.records import Enrollment, FactorKind, Person, new_id
+from sayso.identity.records import Device, Enrollment, FactorKind, Person, new_id
 from sayso.identity.retention import Why
-from sayso.station import consents, endings
+from sayso.station import consents, endings, liveness
 from sayso.station.credentials import Commit, Credentials, issue_credentials
 from sayso.station.devices import current_input
-from sayso.station.listening import Controls, Equipment, listen
+from sayso.station.listening import Answer, Controls, Equipment, listen
 from sayso.station.station import Station
 from sayso.store.voiceprints import StoredVoiceprint
 from sayso.voice.agreement import EnrollmentTake, enrollment_take, odd_one_out
-from sayso.voice.ear import Ear, Hearing
 from sayso.voice.flaws import Flaw
+from sayso.voice.liveness.checks import Known, fingerprint_of
+from sayso.voice.liveness.fingerprint import Fingerprint
 from sayso.voice.voiceprint import Voiceprint
 from sayso.words import tr
 
 _DISAGREEMENTS_BEFORE_RESTART = 2
+_MOST_SUSPECT_TAKES = 3
 
 
 class IdTaken(typed.Unsuitable):
@@ -52,7 +54,8 @@ class Enrolling:
         self._consent: Consent | None = None
         self._takes: list[EnrollmentTake] = []
         self._device_id, self._language = "", words.language()
-        self._disagreements = 0
+        self._fingerprints: dict[EnrollmentTake, Fingerprint | None] = {}
+        self._disagreements = self._suspect_takes = 0
         self.person = person
         self.takes_needed = station.policy.enrollment_takes
 
@@ -159,7 +162,7 @@ class Enrolling:
         voiceprint = (
             Voiceprint.of_takes([t.voiceprint for t in self._takes]) if self.has_voice else None
         )
-        enrollment_id, now = new_id(), station.now()
+        enrollment_id, now, prints = new_id(), station.now(), self._kept_fingerprints()
 
         def change() -> None:
             station.change_person(person.id, slow_pace=person.slow_pace, spoken=person.spoken)
@@ -177,6 +180,7 @@ class Enrolling:
             enrollment = Enrollment(enrollment_id, person.id, consent.id, *made)
             store.enrollments.put(enrollment)
             store.voiceprints.put(StoredVoiceprint.of(enrollment, voiceprint))
+            liveness.remember(station, enrollment, prints, enrolled=True)
             ids = {"enrollment": enrollment.id, "consent": consent.id, **self._approval}
             station.log("voice.enrolled", person.id, **ids)
 
@@ -188,32 +192,54 @@ class Enrolling:
             return Decision(Outcome.USE_PIN, Reason.VOICE_DISABLED)
         if not allows_verifying(self._consent, at=station.now()):
             return Decision(Outcome.USE_PIN, Reason.NO_CONSENT)
+        if self._suspect_takes >= _MOST_SUSPECT_TAKES:
+            return Decision(Outcome.USE_PIN, Reason.SUSPECT)
         ear = station.matcher.ear_if_ready(equipment.ear, controls.language)
         if ear is None:
             return Decision(Outcome.USE_PIN, Reason.NO_MODELS)
         pace = SLOW_PACE if self.person.slow_pace else USUAL_PACE
         try:
             found = current_input(station, equipment.microphones)
-            challenge, hearing = listen(
+            answer = listen(
                 equipment.microphones, found.microphone, ear, pace, controls, station.now
             )
         except MicrophoneFault as fault:
             return Decision(Outcome.USE_PIN, fault.trouble)
         except Cancelled:
             return Decision(Outcome.USE_PIN, Reason.CANCELLED)
-        if not challenge.is_current(station.now()):
+        if not answer.challenge.is_current(station.now()):
             return Decision(Outcome.TRY_AGAIN, Reason.PROMPT_EXPIRED)
         if found.device.id != self._device_id:  # an enrollment is of one microphone
             self._takes, self._device_id = [], found.device.id
         self._language = controls.language
-        if refusal := self._keep(ear, hearing):
+        take = enrollment_take(ear, answer.hearing)
+        if isinstance(take, Flaw):
+            return Decision(Outcome.TRY_AGAIN, take)
+        if self._is_suspect(answer, found.device):
+            ended = self._suspect_takes >= _MOST_SUSPECT_TAKES
+            return Decision(Outcome.USE_PIN if ended else Outcome.TRY_AGAIN, Reason.SUSPECT)
+        self._fingerprints[take] = fingerprint_of(answer.hearing)
+        if refusal := self._keep(take):
             return Decision(Outcome.TRY_AGAIN, refusal)
         return Decision(Outcome.ACCEPTED, Reason.TAKE_KEPT)
 
-    def _keep(self, ear: Ear, hearing: Hearing) -> Cause | None:
-        take = enrollment_take(ear, hearing)
-        if isinstance(take, Flaw):
-            return take
+    def _is_suspect(self, answer: Answer, device: Device) -> bool:
+        """Their old timbre is not held against them, since they may be here because it changed."""
+        station = self._station
+        earlier = liveness.known(station, self.person.id, [], device).fingerprints
+        claim = Known(fingerprints=[*self._kept_fingerprints(), *earlier])
+        findings = liveness.check(station, answer, claim, device)
+        if findings.suspect:
+            self._suspect_takes += 1
+            liveness.note_suspect(
+                station, self.person.id if self._is_stored else None, findings.signs
+            )
+        return findings.suspect
+
+    def _kept_fingerprints(self) -> list[Fingerprint]:
+        return [kept for take in self._takes if (kept := self._fingerprints.get(take))]
+
+    def _keep(self, take: EnrollmentTake) -> Cause | None:
         takes = [*self._takes, take]
         odd = odd_one_out(takes)
         if odd is None:

@@ -47,6 +47,15 @@ class Equipment:
     ear: Ear | None  # none when the models could not be had
 
 
+@dataclass(frozen=True, slots=True)
+class Answer:
+    challenge: Challenge
+    hearing: Hearing
+    language: Language
+    read_aloud: bool
+    bypassed: bool  # the sound did not all come from the microphone
+
+
 def listen(
     microphones: Microphones,
     microphone: Microphone,
@@ -54,7 +63,7 @@ def listen(
     pace: Pace,
     controls: Controls,
     clock: Clock,
-) -> tuple[Challenge, Hearing]:
+) -> Answer:
     guide = controls.guide
 
     def prompt() -> Challenge:
@@ -90,7 +99,8 @@ def listen(
         hearing = _record(recording, extend, ear, challenge.digits, pace, controls)
     if not recording.has_signal and recording.seconds > WATCHDOG_SECONDS:
         raise MicrophoneFault(Trouble.NO_SIGNAL)
-    return challenge, hearing or ear.hear(recording.take(), challenge.digits)
+    hearing = hearing or ear.hear(recording.take(), challenge.digits)
+    return Answer(challenge, hearing, controls.language, bool(guide), stream.bypassed)
 
 
 def _record(

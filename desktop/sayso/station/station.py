@@ -42,7 +42,7 @@ class Station:
         self.folder = db.folder
         self.now = clock
         self.store = Store(db)
-        self.policy = read_policy(db.folder)
+        self.policy = read_policy(db.folder, scratch=self.store.scratch)
         self.matcher = installed_matcher(self.store, db.folder)
         self.commander = Commander(db.folder, lambda: self.policy.commands)
 
@@ -56,14 +56,18 @@ class Station:
         *,
         operator: str = "Operator",
         scratch: bool = False,
+        in_memory: bool = False,
         clock: Clock = utc_now,
     ) -> Self:
         name = typed.label(name, "the station's name")
         organisation = typed.label(organisation, "the organisation's name")
         operator = typed.label(operator, "the operator's name")
-        shortest, known = read_policy(folder).passphrase_length, (name, organisation, operator)
+        shortest, known = (
+            read_policy(folder, scratch=scratch).passphrase_length,
+            (name, organisation, operator),
+        )
         hashed = hash_secret(typed.new_passphrase(passphrase, shortest, known))
-        db = Database(folder)
+        db = Database(folder, b"" if in_memory else None)
         with db.writing():
             keyring.set_up(db, scratch=scratch)
             station = cls(db, clock)

@@ -141,8 +141,9 @@ def matching(equal: Row) -> str:
 
 def _connect(folder: Path, image: bytes | None) -> sqlite3.Connection:
     if image is not None:
-        connection = sqlite3.connect(":memory:")
-        connection.deserialize(image)
+        connection = sqlite3.connect(":memory:", check_same_thread=False)
+        if image:
+            connection.deserialize(image)
         return connection
     make_private_folder(folder)
     if not (folder / FILE).exists():

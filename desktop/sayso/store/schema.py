@@ -69,6 +69,7 @@ def format_2(db: Database) -> None:
         "copies": {"kind": str, "made_at": str, "destroyed_at": str},
         "alarms": owned | {"raised_at": str, "cleared_at": str},
         "disputes": owned | {"event_id": str, "opened_at": str, "closed_at": str},
+        "fingerprints": owned | {"enrollment_id": str},
         "receipts": owned | {"destroyed_at": str},
     }
     for name, columns in records.items():

@@ -19,6 +19,7 @@ from sayso.identity.retention import Copy, Receipt
 from sayso.identity.throttle import Throttle
 from sayso.store.audit import Audit
 from sayso.store.database import Database
+from sayso.store.fingerprints import StoredFingerprint
 from sayso.store.keyring import Keyring
 from sayso.store.keys import Key
 from sayso.store.ledger import Ended, Ledger
@@ -54,6 +55,7 @@ class Store:
         self.consents = self._table("consents", Consent, "person_id")
         self.enrollments = self._table("enrollments", Enrollment, "person_id")
         self.voiceprints = self._table("voiceprints", StoredVoiceprint, "person_id")
+        self.fingerprints = self._table("fingerprints", StoredFingerprint, "person_id")
         self.receipts = self._table("receipts", Receipt, "person_id")
         self.alarms = self._table("alarms", Alarm, "person_id")
         self.disputes = self._table("disputes", Dispute, "person_id")
@@ -75,6 +77,13 @@ class Store:
                     self._db.delete(table.name, **{table.owner_column: person_id})
             self.keys.destroy(person_id)
             self.ledger.note(Ended.PERSON, person_id)
+
+    def delete_biometrics(self, enrollment: Enrollment) -> None:
+        with self.writing():
+            self.voiceprints.delete(enrollment.id)
+            self._db.delete(
+                "fingerprints", person_id=enrollment.person_id, enrollment_id=enrollment.id
+            )
 
     def put_for_good(self, table: Table[Lasting], record: Lasting) -> None:
         """No restore brings back the record as it was before."""

@@ -83,9 +83,6 @@ class Application:
         window, site = self.window, station.site
         consents.clear_scratch(station)
         window.header.place.setText(f"{site.name}  ·  {site.organisation}")
-        if station.store.scratch:
-            words = "Scratch station: it admits nobody, and keeps no voiceprint once it is closed."
-            window.scratch_banner.say(words)
         self.desk = Desk(station, self._microphones, self._guide, self._models, window, self._home)
         self._upkeep = upkeep.Upkeep(station)
         self._upkeep_timer = QTimer(window, interval=1000 * upkeep.EVERY_SECONDS)
@@ -102,10 +99,17 @@ class Application:
 
     def _home(self, scanned: str = "") -> None:
         if self.desk:
+            self._mark_scratch(self.desk.station)
             self.desk.forget_visitor()
             show_start(self.desk, scanned)
         else:
             setting_up.welcome(self.window, self._folder, self._clock, self._created, self._open)
+
+    def _mark_scratch(self, station: Station) -> None:
+        if station.store.scratch:
+            words = "Scratch station: it admits nobody, and keeps no voiceprint once it is closed."
+            relaxed = ", ".join(station.policy.relaxed)
+            self.window.scratch_banner.say(f"{words} Relaxed checks: {relaxed or 'none'}.")
 
     def _created(self, console: Console) -> Desk:
         desk = self._adopt(console.station)

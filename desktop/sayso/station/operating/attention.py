@@ -18,6 +18,8 @@ from sayso.words import counted, day, minute
 _BACKUP_AGE = timedelta(days=30)
 _ALARMS = {
     AlarmKind.DURESS: "DURESS: {name} gave their duress PIN.",
+    AlarmKind.SUSPECT_TAKES: "Repeated takes for {name} looked replayed or synthetic.",
+    AlarmKind.LOOPBACK: "The input was a loopback, or was rerouted. Check the sound settings.",
     AlarmKind.CLONED_KEY: "The security key of {name} counted backwards: it may be a copy.",
     AlarmKind.RECOVERY_KEY_USED: "The recovery key was used. {detail}",
     AlarmKind.COMMAND_FAILED: "{detail}",
@@ -91,7 +93,9 @@ def _name(station: Station, person_id: str | None) -> str:
 def _alarms(station: Station) -> Iterator[Item]:
     waiting = reversed(station.store.alarms.where(cleared_at=None))
     for one in sorted(waiting, key=lambda one: one.kind is not AlarmKind.DURESS):
-        words = _ALARMS[one.kind].format(name=_name(station, one.person_id), detail=one.detail)
+        words = _ALARMS[one.kind].format(
+            name=_name(station, one.person_id) or "a newcomer", detail=one.detail
+        )
         yield Item(Topic.ALARM, f"{words} {minute(one.raised_at)}.", one.id)
 
 

@@ -11,6 +11,7 @@ from sayso.identity.records import Person, new_id
 from sayso.station.console import Console
 from sayso.station.operating.history import plainly
 from sayso.store.audit import Event
+from sayso.voice.liveness.signs import Sign
 from sayso.words import minute
 
 DECISIONS = ("voice.decided", "pin.decided")
@@ -66,6 +67,16 @@ def described(console: Console, case: Case) -> str:
     return f"{heading}\n{state}\n\n{as_text(inputs(console, case.decided))}"
 
 
+def sign_in_words(sign: Sign) -> str:
+    if sign.abstained:
+        return f"Not judged: {plainly(sign.abstained)}"
+    role = "relaxed here" if sign.relaxed else "decides" if sign.decides else "only informs"
+    measured = (
+        f"{sign.value:g} against {sign.threshold:g}" if sign.value is not None else "by its route"
+    )
+    return f"{'SUSPECT' if sign.fired else 'Clear'}: {measured} ({role})"
+
+
 def as_text(parts: dict[str, dict[str, Any]]) -> str:
     def shown(value: object) -> str:
         if isinstance(value, datetime):
@@ -105,6 +116,8 @@ def inputs(console: Console, decided: Event) -> dict[str, dict[str, Any]]:
     """Everything that went into a decision, and the records as they stood then."""
     store, details = console.station.store, decided.details
     found: dict[str, dict[str, Any]] = {"decision": {"at": decided.at} | details}
+    if signs := found["decision"].pop("signs", None):
+        found["liveness"] = {one["layer"]: sign_in_words(Sign(**one)) for one in signs}
     with store.reading():
         if factor := store.factors.find(id=details.get("factor")):
             found["held factor"] = _fields(factor, "kind", "issued_at", "ended_at")

@@ -27,7 +27,7 @@ class SpeakingScreen(Screen):
         speak: Callable[[Equipment, Controls], Decision],
         prefer: Callable[..., None],
         slow: bool,
-        to_pin: Action,
+        to_pin: Action | None,
     ) -> None:
         super().__init__(desk.jobs, title, tr("Press the button, then read the digits aloud."))
         self.desk, self._speak, self._prefer = desk, speak, prefer
@@ -41,8 +41,8 @@ class SpeakingScreen(Screen):
         self._state = widgets.label(role="small", centred=True)
         self.add(widgets.card(self._digits, self._meter, self._time, self._state))
         self.speak_button = self.first_focus = self.button("", self._pressed, "primary")
-        cancel, pin = self.button(tr("Cancel"), desk.home), self.button(tr("Use my PIN"), to_pin)
-        self.actions_row(cancel, pin, self.speak_button)
+        pin = [self.button(tr("Use my PIN"), to_pin)] if to_pin else []
+        self.actions_row(self.button(tr("Cancel"), desk.home), *pin, self.speak_button)
         self._slow = widgets.tick_box(tr("I need more time"), ticked=slow)
         self._spoken = widgets.tick_box(tr("Read the digits to me"), ticked=desk.spoken)
         self._slow.toggled.connect(lambda on: self._keep(slow_pace=on))

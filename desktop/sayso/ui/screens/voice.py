@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from sayso.identity.outcomes import Decision, Outcome, Reason
-from sayso.station.visit import Visit, VoiceRoute
+from sayso.station.attempts import VoiceRoute
+from sayso.station.visit import Visit
 from sayso.ui import wording
 from sayso.ui.desk import Desk
 from sayso.ui.screens.speaking import SpeakingScreen
@@ -36,7 +37,7 @@ class VoiceScreen(SpeakingScreen):
             self._accepted(decision, self._mismatch)
             return
         self.desk.decided(visit, decision)
-        if decision.outcome is Outcome.USE_PIN:
+        if decision.outcome is Outcome.USE_PIN or decision.reason is Reason.SUSPECT:
             self._to_pin(words)
         elif decision.outcome is Outcome.REJECTED and visit.lead_with_pin:
             comfort = tr("A cold, a tired throat or a noisy room can change a voice.")

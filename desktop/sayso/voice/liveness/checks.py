@@ -35,6 +35,7 @@ class Setting:
     live: bool = False  # it began when its prompt was shown
     noise_floor_dbfs: float | None = None  # from the device's record
     relaxed: frozenset[Layer] = frozenset()  # these only inform; for a scratch station alone
+    bypassed: bool = False  # its route was seen to be a loopback, or to change
 
 
 FROM_A_FILE = Setting()
@@ -69,7 +70,7 @@ def examine(hearing: Hearing, claims: Sequence[Known], setting: Setting) -> list
         vocoder_sign(hearing.speech.samples[: _MOST_SAMPLES + RATE]),  # its pauses help
         early_answer_sign(hearing, live=setting.live),
         joins_sign(hearing.speech.samples),
-        injection_sign(hearing.speech, setting.noise_floor_dbfs),
+        injection_sign(hearing.speech, setting.noise_floor_dbfs, bypassed=setting.bypassed),
     )
     return [
         Findings((playback, reuse, *rest), (unaided, reuse, *rest))

@@ -19,6 +19,7 @@ from sayso.ui.journeys.console import (
     policy,
 )
 from sayso.ui.screen import OPERATOR_IDLE_SECONDS, Screen
+from sayso.ui.screens.form import Ask, FormScreen
 from sayso.ui.widgets import Action
 
 
@@ -39,6 +40,7 @@ def show(desk: Desk, console: Console) -> None:
         "Operators": operators.show,
         "Retention": policy.retention,
         "Evaluate recordings": _evaluate,
+        "Attack drill": _drill,
     }
     enroll = partial(enrolling.enroll, desk, console, partial(visiting.verify_badge, desk))
     screen.grid(
@@ -62,6 +64,17 @@ def show(desk: Desk, console: Console) -> None:
 def _leave(desk: Desk, console: Console) -> None:
     console.log("kiosk.left")
     desk.window.release()
+
+
+def _drill(desk: Desk, console: Console, back: Action) -> None:
+    from sayso.lab.drill import NOTICE, Drill
+    from sayso.ui.screens.drill import DrillScreen
+
+    def begun(drill: Drill) -> None:
+        desk.show(DrillScreen(desk, drill))
+
+    asks, action = [Ask("Type your full name to sign")], ("I agree", partial(Drill, console))
+    desk.show(FormScreen(desk.jobs, "Attack drill", NOTICE, asks, action, begun, back))
 
 
 def _evaluate(desk: Desk, console: Console, back: Action) -> None:
