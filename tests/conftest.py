@@ -1,6 +1,7 @@
 import os
 import random
 import tempfile
+from functools import lru_cache
 
 # Before numpy and Qt are imported. Nothing a test does may reach the user's own folders.
 _HOME = tempfile.TemporaryDirectory(prefix="sayso-tests-")
@@ -10,6 +11,7 @@ os.environ["SAYSO_KEYS"] = f"{_HOME.name}/keys"
 os.environ["SAYSO_STATION"] = f"{_HOME.name}/station"
 
 import hypothesis
+import numpy as np
 import pytest
 from PySide6.QtCore import QSettings
 
@@ -33,14 +35,31 @@ hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, 
 hypothesis.settings.load_profile("seeded")
 
 
+def pytest_xdist_setupnodes():
+    _models()  # once, or the workers would race to install them
+
+
 def pytest_unconfigure():
     _HOME.cleanup()
 
 
 @pytest.fixture(scope="session")
 def ear():
+    """Most tests begin with the same enrollment, so the models' answers are remembered."""
+    real = _models()
+    real.encoder.embed = _remembering(real.encoder.embed)
+    real.checker.listen = _remembering(real.checker.listen)
+    return real
+
+
+def _models():
     weights.get_checkpoint()
-    return load_ear(weights.FOLDER, threads=2)
+    return load_ear(weights.FOLDER, threads=1 if "PYTEST_XDIST_WORKER" in os.environ else 2)
+
+
+def _remembering(model):
+    remembered = lru_cache(100)(lambda sound, kind: model(np.frombuffer(sound, kind).copy()))
+    return lambda samples: remembered(samples.tobytes(), samples.dtype)
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from sayso.faults import Fault
+from sayso.identity.consent import Purpose
 from sayso.identity.outcomes import Reason
 from sayso.station import arrival
 from sayso.station.admission import public_key
@@ -86,6 +87,57 @@ def test_going_back_undoes_no_erasure_revocation_or_spent_code(site, back_up, go
     assert sign_in(station, OTHER_PASSPHRASE, "Second").reason is Reason.WRONG_PASSPHRASE
     assert site.say(site.visit(kept), speech.owner).outcome == "accepted"
     assert store.audit.verify().problem is None
+
+
+def test_going_back_keeps_alarms_receipts_and_a_narrowed_consent(site, back_up, tmp_path):
+    enrolling = site.console.enroll("Test Person")
+    enrolling.sign("Test Person", [Purpose.SEARCH])
+    site.give_takes(enrolling)
+    credentials = enrolling.finish_new(PIN)
+    site.my_data(credentials).set_duress_pin("730415")
+    path = back_up()
+    renewing = site.my_data(credentials).enroll()
+    renewing.sign("Test Person")
+    renewing.renew()
+    site.visit(credentials).enter_pin("730415")
+    later = site.enroll_without_voice()
+    backups.back_up(site.console, tmp_path / "second.sayso", PASSPHRASE)
+    people.erase(site.console, later.person.id)
+    restore_as_operator(site, path)
+    assert site.store.consent_of(credentials.person.id).purposes == {Purpose.VERIFY}
+    assert "DURESS" in site.needs_attention("alarm")[0].text
+    assert "second.sayso" in people.erasure_receipts(site.console)[0]
+
+
+def test_a_trial_restore_beside_the_station_knows_its_past_and_cannot_harm_it(
+    site, back_up, tmp_path
+):
+    kept, erased = site.enroll_without_voice(), site.enroll_without_voice()
+    path = back_up()
+    people.erase(site.console, erased.person.id)
+    backups.rotate_keys(site.console)
+    backups.restore(tmp_path / "trial", path, PASSPHRASE, None, site.clock)
+    with closing(Station.open(tmp_path / "trial", site.clock)) as trial:
+        assert arrival.with_badge(trial, erased.badge).reason is Reason.UNKNOWN_BADGE
+        console = sign_in(trial, PASSPHRASE)
+        people.erase(console, kept.person.id)
+        backups.rotate_keys(console)
+    Station.open(site.station.folder).close()
+    assert site.visit(kept).enter_pin(PIN).outcome == "accepted"
+    assert "trial" in people.erase(site.console, kept.person.id)
+
+
+def test_what_a_restore_replaces_opens_with_the_restorers_passphrase_alone(site, tmp_path):
+    operators.add(site.console, "Second", OTHER_PASSPHRASE)
+    backups.back_up(
+        sign_in(site.station, OTHER_PASSPHRASE, "Second"), tmp_path / "b", OTHER_PASSPHRASE
+    )
+    folder = site.station.folder
+    aside = backups.restore(
+        folder, tmp_path / "b", OTHER_PASSPHRASE, site.console, passphrase=PASSPHRASE
+    )
+    with pytest.raises(Fault, match="neither"):
+        backups.restore(tmp_path / "theirs", aside, OTHER_PASSPHRASE, None)
 
 
 def test_on_a_new_machine_nobody_is_admitted_until_the_review(site, back_up, tmp_path, monkeypatch):
@@ -170,8 +222,9 @@ def test_after_rotation_the_old_keys_open_no_record_and_all_still_works(site, ba
         Key(old_key.secret).open(sealed, context)
     assert site.store.audit.events()[0].details["name"] == "Front door"
     assert site.store.audit.verify().problem is None
+    new_public, new_file = public_key(site.station), keys.path.read_bytes()
     restore_as_operator(site, path)
-    assert public_key(site.station) != old_public
+    assert (public_key(site.station), keys.path.read_bytes()) == (new_public, new_file)
 
 
 def test_rotation_does_not_mend_a_log_that_was_cut_off(site):

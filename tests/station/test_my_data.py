@@ -93,7 +93,9 @@ def test_under_duress_every_change_shows_and_none_is_stored(site):
     own.dispute(own.history()[2].id, Complaint.NOT_ME)
     own.withdraw()
     assert own.dossier().consent.withdrawn_at
-    assert "Voiceprint destroyed" in documents.receipt(own.dossier(), with_places=False)
+    receipts = own.dossier().receipts
+    site.clock.advance(minutes=2)
+    assert (len(receipts), own.dossier().receipts) == (1, receipts)
     enrolling = own.enroll()
     assert not enrolling.keep_consent()
     enrolling.sign("Test Person")
@@ -161,6 +163,7 @@ def test_a_dispute_shows_the_operator_every_input_and_the_person_no_score(site):
         "held factor",
         "microphone",
         "enrollment 1",
+        "liveness",
         "consent",
         "policy",
     }

@@ -115,6 +115,18 @@ def test_a_receipt_lists_the_backups_that_hold_the_voiceprint_until_they_are_des
     assert "No backup or export holds it" in receipt(site, person)
 
 
+def test_what_was_made_under_a_clock_that_ran_ahead_gets_true_receipts_and_ends(
+    site, live_through, tmp_path
+):
+    site.clock.advance(days=3650)
+    person = site.enroll().person
+    site.clock.advance(days=-3650)
+    attention.confirm_time(site.console)
+    backups.back_up(site.console, tmp_path / "backup.sayso", PASSPHRASE)
+    assert (live_through(1094), live_through(1)) == (0, 1)
+    assert "backup.sayso" in receipt(site, person)
+
+
 def test_enrollments_are_revoked_by_person_device_or_date(site):
     first = site.enroll().person
     site.clock.advance(days=5)
@@ -138,7 +150,7 @@ def test_after_erasure_nothing_of_the_person_is_in_the_files_even_with_the_key(s
         crowd += [people.add(site.console, f"Later {number}") for number in range(200)]
     site.visit(credentials).enter_pin(PIN)
     people.export(site.console, person.id, tmp_path / "Zanzibar.json")
-    history.export(site.console, history.Search(), tmp_path / "all.csv")
+    history.export(site.console, history.Search(), tmp_path / "Zanzibar and all.csv")
     backups.rotate_keys(site.console)
     with closing(sqlite3.connect(site.station.folder / "station.db")) as other:
         found = (

@@ -62,6 +62,15 @@ def test_the_preview_changes_nothing_and_leavers_are_suspended_only_if_asked(sit
     assert site.station.person_with("007").suspended_at
 
 
+def test_a_first_name_is_kept_and_the_preview_says_what_it_found(site, load, preview):
+    text = "Name;Vorname;Personalnummer;Karte\nHansen;Hans;1;5555\nAnn Test;Ann;2;\n"
+    assert [one.name for one in load(text).joiners] == ["Hans Hansen", "Ann Test"]
+    people.suspend(site.console, site.station.person_with("1").id)
+    seen = preview(text)
+    assert seen.summary.endswith("Listed, but suspended: 1.")
+    assert seen.columns == 'Found IDs from "personalnummer" and no column of cards.'
+
+
 def test_a_list_does_not_bring_back_a_lost_card(site, load):
     load(CLEAN)
     assert arrival.with_card(site.station, "04a1b2c3").reason == "use_invitation"

@@ -290,11 +290,46 @@ def test_a_changed_notice_is_signed_again_after_the_pin(kiosk, site):
     kiosk.see("The notice has changed")
     kiosk.tap(PIN)
     kiosk.press("Renew my consent")
+    kiosk.see("Enter your PIN")  # whoever pressed it may be the next in the queue
+    kiosk.tap(PIN)
     assert "privacy office" in kiosk.document()
     kiosk.press("I agree")
     kiosk.press("Finish")
     kiosk.scan(badge)
     kiosk.find("Press to speak")
+
+
+def test_a_kiosk_whose_station_does_not_open_offers_no_way_out(site, open_window):
+    badge, policy = site.enroll_without_voice().badge, site.station.folder / "policy.json"
+    policy.write_text("{")
+    kiosk = open_window(site.room, site.room.play, kiosk=True, clock=site.clock)
+    kiosk.keys(f"{badge}\n/")
+    kiosk.see("The station did not open")
+    assert not kiosk.has("Restore a backup")
+    policy.unlink()
+    kiosk.press("Try again")
+    kiosk.see("Scan your badge")
+
+
+def test_an_operator_can_mend_a_policy_that_broke_under_a_running_kiosk(kiosk, site):
+    badge = site.enroll_without_voice().badge
+    (site.station.folder / "policy.json").write_text('{"retrys": 2}')
+    kiosk.scan(badge)
+    kiosk.see("retrys")
+    kiosk.sign_in()
+    kiosk.see("until you save the policy")
+    for button in ("Policy", "Save", "Sign out"):
+        kiosk.press(button)
+    kiosk.scan(badge)
+    kiosk.see("Enter your PIN")
+
+
+def test_my_data_that_has_run_out_of_time_leads_back_to_the_start(kiosk, site):
+    kiosk.open_my_data(site.enroll_without_voice().badge)
+    kiosk.press("Receipt")
+    site.clock.advance(minutes=11)
+    kiosk.press("Back")
+    kiosk.see("Scan your badge")
 
 
 @pytest.mark.parametrize(

@@ -130,6 +130,7 @@ def test_the_operator_sets_the_mismatch_policy_and_the_person_enrolls_after_thei
     window.see("After your PIN, you can enroll on it")
     window.enter_pin()
     window.press("Enroll on this microphone")
+    window.enter_pin()
     window.give_takes(speech.enrollee)
     window.press("Finish")
     window.scan(credentials.badge)

@@ -79,6 +79,7 @@ def verify_pin(
     """For a program with a reader and a keypad of its own. It asks nothing."""
     request = _request(audience, nonce, user)
     with closing(_open(station)) as opened:
+        Upkeep(opened).run()
         visit = arrival.with_badge_or_card(opened, badge, request)
         if isinstance(visit, Decision):
             return _result((None, visit))

@@ -8,7 +8,7 @@ from cyclopts import App
 
 from sayso.api import terminal
 from sayso.cli.options import DEFAULTS, Options
-from sayso.cli.signing_in import passphrase, signed_in
+from sayso.cli.signing_in import opened, passphrase, signed_in
 from sayso.station.operating import backups
 from sayso.station.station import NoStation, Station, default_folder
 from sayso.store.database import StoreFault
@@ -31,12 +31,14 @@ def restore(file: Path, /, *, options: Options = DEFAULTS) -> None:
     folder = options.station or default_folder()
     with ExitStack() as stack:
         try:
-            console = stack.enter_context(signed_in(options))
+            stack.enter_context(opened(options))
+            own = passphrase()
+            console = stack.enter_context(signed_in(options, own))
         except (NoStation, StoreFault):
-            console = None
+            console, own = None, ""
         secret = os.environ.get("SAYSO_BACKUP_SECRET") or os.environ.get("SAYSO_PASSPHRASE")
         secret = secret or terminal.ask("Its maker's passphrase, or the recovery key", secret=True)
-        aside = backups.restore(folder, file, secret, console)
+        aside = backups.restore(folder, file, secret, console, passphrase=own)
     with closing(Station.open(folder)) as station:
         waits = station.site.awaits_review
     lines = ["Restored.", *[f"What was here is in {aside}."] * bool(aside)]

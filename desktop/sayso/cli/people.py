@@ -80,13 +80,14 @@ def import_(
         "joiners": [{"id": one.handle, "name": one.name} for one in seen.joiners],
         "changed": [{"id": known.handle, "name": one.name} for known, one in seen.changed],
         "leavers": [{"id": one.handle, "name": one.name} for one in seen.leavers],
+        "suspended": [{"id": one.handle, "name": one.name} for one in seen.returners],
     }
     lines = [
         f"{kind}\t{one['id']}\t{one['name']}" for kind, group in groups.items() for one in group
     ]
     ending = "Imported." if apply else "Nothing has changed. Add --apply to import it."
     value = groups | {"unchanged": seen.unchanged, "applied": apply}
-    options.report(value, "\n".join([*lines, seen.summary, ending]))
+    options.report(value, "\n".join(filter(None, [*lines, seen.summary, seen.columns, ending])))
 
 
 @app.command

@@ -70,6 +70,7 @@ class Person:
     suspended_at: datetime | None = None
     language: Language | None = None
     spoken: bool = False  # they have the prompt read to them
+    copies_before: int = 0  # backups and exports that are too old to hold them
 
     @property
     def enrolled(self) -> bool:
@@ -124,3 +125,4 @@ class Enrollment:
     encoder_id: str
     take_count: int
     destroyed_at: datetime | None = None
+    copies_before: int = 0

@@ -19,6 +19,7 @@ class Copy:
     """A file that left the station. A backup holds everything; an export holds no voiceprint."""
 
     id: str
+    number: int  # how many were made before it
     kind: CopyKind
     made_at: datetime
     place: str

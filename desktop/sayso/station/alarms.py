@@ -26,7 +26,7 @@ def raise_alarm(
         ):
             return
         alarm = Alarm(new_id(), person_id, station.now(), kind, detail, undelivered=deliver)
-        store.alarms.put(alarm)
+        store.put_for_good(store.alarms, alarm)
         station.log("alarm.raised", person_id, alarm=kind, detail=detail)
         if deliver:
             _deliver(station, alarm)
@@ -49,7 +49,7 @@ def command_ended(station: Station, command: str, message_id: str, problem: str 
             detail = f"The {command} command {problem}."
             raise_alarm(station, AlarmKind.COMMAND_FAILED, None, detail, deliver=command != "alarm")
         elif alarm := store.alarms.find(id=message_id):
-            store.alarms.put(replace(alarm, undelivered=False))
+            store.put_for_good(store.alarms, replace(alarm, undelivered=False))
 
 
 def _deliver(station: Station, alarm: Alarm) -> None:

@@ -1,9 +1,12 @@
 """Bring an open station up to date with its policy file and its ledger, before anyone is served."""
 
 import hashlib
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from sayso.faults import Fault
+from sayso.identity.consent import Purpose
 from sayso.identity.policy import MOST_PIN_FAILURES, Policy
 from sayso.identity.retention import Why
 from sayso.station import endings
@@ -12,9 +15,15 @@ from sayso.station.station import Station
 from sayso.store.ledger import Ended
 
 
-def catch_up(station: Station) -> None:
-    store = station.store
-    station.policy = read_policy(station.folder, scratch=store.scratch)
+def catch_up(station: Station, *, for_operator: bool = False) -> None:
+    """A policy file that cannot be used stops visitors. An operator gets in, to mend it."""
+    store, station.policy_fault = station.store, ""
+    try:
+        station.policy = read_policy(station.folder, scratch=store.scratch)
+    except Fault as fault:
+        station.policy_fault = str(fault)
+        if not for_operator:
+            raise
     if not store.ledger.is_current():
         with store.ledger.catching_up() as missed:
             # Backups first, so that each receipt below can list them.
@@ -53,12 +62,17 @@ def _end_again(station: Station, what: Ended, subject: str, value: Any) -> None:
             endings.spend_step(station, factor, value)
         case Ended.CONSENT if consent := store.consents.find(id=subject, withdrawn_at=None):
             endings.end_consent(station, consent)
+        case Ended.PURPOSES if (newest := store.consent_of(subject)) and newest.id in value[
+            "older"
+        ]:
+            kept = newest.purposes & set(map(Purpose, value["purposes"]))
+            store.consents.put(replace(newest, purposes=kept))
         case Ended.VOICEPRINT:
             held = store.enrollments.where(id=subject, destroyed_at=None)
             endings.destroy_voiceprints(station, held, Why(value))
-        case Ended.KEYS:
-            while store.keys.root.generations < value:
-                store.rotate_keys()
+        case Ended.KEYS if store.keys.root.generations < value:
+            store.rotate_keys(again=bytes.fromhex(subject))
         case Ended.RECORD:
-            table = store.tables[subject]
-            table.put(table.adapter.validate_python(value))
+            table, owner = store.tables[subject], value.get("person_id")
+            if not owner or store.people.count(id=owner):
+                table.put(table.adapter.validate_python(value))

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cache
 from string import Template
@@ -16,6 +17,7 @@ from sayso.identity.records import Site, new_id
 from sayso.identity.retention import Why
 from sayso.station import endings
 from sayso.station.station import Station
+from sayso.store.ledger import Ended
 from sayso.words import Language, tr
 
 _EDITION = 2  # count up with any change to the texts
@@ -69,14 +71,31 @@ def renewal_time(station: Station) -> timedelta:
 
 def record(station: Station, consent: Consent) -> None:
     """A new consent does not revive a voiceprint whose own had run out."""
-    store, watch = station.store, station.site.watch
+    store, watch, person_id = station.store, station.site.watch, consent.person_id
     with store.writing():
-        held = store.enrollments_of(consent.person_id)
-        if held and not allows_verifying(store.consent_of(consent.person_id), at=station.now()):
-            if watch and watch.jumped:
+        held, earlier = store.enrollments_of(person_id), store.consents.where(person_id=person_id)
+        if held and not allows_verifying(earlier[-1], at=station.now()):
+            sure = (
+                watch.observing(station.now(), timedelta()).surely_past if watch else station.now()
+            )
+            if not sure or allows_verifying(earlier[-1], at=sure):
                 raise Fault(tr("An operator has to confirm today's date first."))
             endings.destroy_voiceprints(station, held, Why.EXPIRED)
+        if wider := [one.id for one in earlier if one.purposes - consent.purposes]:
+            narrowed = {"older": wider, "purposes": sorted(consent.purposes)}
+            store.ledger.note(Ended.PURPOSES, person_id, narrowed)
         store.consents.put(consent)
+
+
+def bring_back_from_the_future(station: Station) -> None:
+    """A consent that was signed under a clock that ran ahead lasts its term from now."""
+    now = station.now()
+    for consent in station.store.consents_ending_after(now):
+        if (ahead := consent.signed_at - now) > timedelta(days=1):
+            station.store.consents.put(
+                replace(consent, signed_at=now, expires_at=consent.expires_at - ahead)
+            )
+            station.log("consent.redated", consent.person_id, was_signed_at=consent.signed_at)
 
 
 def withdraw(station: Station, person_id: str, **logged: object) -> None:

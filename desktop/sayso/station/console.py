@@ -24,7 +24,7 @@ from sayso.station.devices import registered_as
 from sayso.station.enrolling import Enrolling, IdTaken
 from sayso.station.guesses import guess
 from sayso.station.matcher import installed_matcher
-from sayso.station.policy_file import permitted, read_policy, write_policy
+from sayso.station.policy_file import permitted, write_policy
 from sayso.station.station import Station
 from sayso.voice.backend import Calibration
 from sayso.voice.flaws import Flaw, signal_flaw
@@ -53,7 +53,7 @@ def operator_named(station: Station, name: str) -> Operator | None:
 
 
 def sign_in(station: Station, passphrase: str, name: str = "") -> "Console | Decision":
-    catch_up(station)
+    catch_up(station, for_operator=True)
     if not name.strip() and len(operators(station)) > 1:
         raise Fault("This station has several operators. Give your name too.")
     operator = operator_named(station, name)
@@ -160,7 +160,8 @@ class Console:
     def policy_with(self, changes: dict[str, object]) -> Policy:
         """It starts from the file, which may have been edited since the station opened."""
         scratch = self._store.scratch
-        values = read_policy(self.station.folder, scratch=scratch).model_dump() | changes
+        catch_up(self.station, for_operator=True)
+        values = self.station.policy.model_dump() | changes
         try:
             return permitted(Policy.model_validate(values), scratch=scratch)
         except ValidationError as error:
@@ -186,7 +187,7 @@ class Console:
         with self.acting():
             log_policy(self.station, policy, "policy.set", operator=self.operator.id)
             write_policy(self.station.folder, policy)
-        self.station.policy = policy
+        self.station.policy, self.station.policy_fault = policy, ""
 
     def install_calibration(self, calibration: Calibration, brought: BroughtEncoder | None) -> None:
         record = SiteCalibration(

@@ -26,16 +26,25 @@ def send_out(
     people: Collection[str] | None,
     write: Callable[[Path], object],
 ) -> None:
-    """With no `people`, it is a backup. It is on record before any of it is written."""
+    """It is on record before any of it is written."""
     check_place(station, path)
-    kind = CopyKind.BACKUP if people is None else CopyKind.EXPORT
-    copy = Copy(new_id(), kind, station.now(), str(path.resolve()), frozenset(people or ()))
-    commit(lambda: _keep(station, copy))
+    noted = []
+    commit(lambda: noted.append(note(station, path, people)))
     try:
         write(path)
     except Fault:
-        commit(lambda: strike_off(station, copy))
+        strike_off(station, noted[0])
         raise
+
+
+def note(station: Station, path: Path, people: Collection[str] | None) -> Copy:
+    """With no `people`, it is a backup."""
+    kind, place = CopyKind.BACKUP if people is None else CopyKind.EXPORT, str(path.resolve())
+    with station.store.writing():
+        number = station.store.copies.count()
+        copy = Copy(new_id(), number, kind, station.now(), place, frozenset(people or ()))
+        _keep(station, copy)
+    return copy
 
 
 def strike_off(station: Station, copy: Copy) -> None:
@@ -43,8 +52,8 @@ def strike_off(station: Station, copy: Copy) -> None:
 
 
 def _keep(station: Station, copy: Copy) -> None:
-    """The ledger cannot be erased, and one person's export may be named after them."""
+    """The ledger cannot be erased, and an export may be named after someone."""
     store = station.store
     with store.writing():
-        store.put_for_good(store.copies, replace(copy, place="") if len(copy.people) == 1 else copy)
+        store.put_for_good(store.copies, replace(copy, place="") if copy.people else copy)
         store.copies.put(copy)

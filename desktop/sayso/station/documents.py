@@ -101,9 +101,7 @@ def export(held: Dossier, history: Sequence[Event]) -> bytes:
             for one, copies in held.receipts
         ],
         "disputes": [asdict(one) for one in held.disputes],
-        "history": [
-            {"id": one.id, "at": one.at, "event": one.kind} | one.details for one in history
-        ],
+        "history": [{"at": one.at, "event": one.kind} | one.details for one in history],
     }
     text = json.dumps(content, indent=2, ensure_ascii=False, default=lambda at: at.isoformat())
     return text.encode() + b"\n"

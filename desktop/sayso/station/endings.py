@@ -54,12 +54,11 @@ def end_consent(station: Station, consent: Consent) -> None:
 def destroy_voiceprints(station: Station, enrollments: Iterable[Enrollment], why: Why) -> None:
     store, now = station.store, station.now()
     with store.writing():
-        backups = store.copies.where(kind=CopyKind.BACKUP, destroyed_at=None)
         for one in enrollments:
-            copies = tuple(copy.id for copy in backups if copy.made_at >= one.enrolled_at)
+            copies = tuple(copy.id for copy in store.backups_since(one.copies_before))
             store.delete_biometrics(one)
             store.enrollments.put(replace(one, destroyed_at=now))
-            store.receipts.put(Receipt(one.id, one.person_id, now, why, copies))
+            _give(station, Receipt(one.id, one.person_id, now, why, copies))
             store.ledger.note(Ended.VOICEPRINT, one.id, why)
             station.log("voiceprint.destroyed", one.person_id, enrollment=one.id, why=why)
 
@@ -68,17 +67,23 @@ def erase(station: Station, person: Person, **logged: object) -> Receipt:
     """The receipt that is kept names nobody."""
     store = station.store
     with store.writing():
-        holding = []
-        for copy in store.copies.where():
-            in_backup = copy.kind is CopyKind.BACKUP and copy.made_at >= person.created_at
-            if not copy.destroyed_at and (in_backup or person.id in copy.people):
-                holding.append(copy.id)
-            if copy.people == {person.id}:
+        holding = store.backups_since(person.copies_before)
+        for copy in store.copies.where(kind=CopyKind.EXPORT):
+            if person.id in copy.people:
+                holding += [] if copy.destroyed_at else [copy]
                 store.copies.put(replace(copy, place=""))  # it may well be named after them
         for kind in (FactorKind.TOTP, FactorKind.RECOVERY):
             forgive(station, kind, typed.handle_key(person.handle))
         store.erase_person(person.id)
-        receipt = Receipt(person.id, None, station.now(), Why.ERASED, tuple(holding))
-        store.receipts.put(receipt)
+        receipt = Receipt(
+            person.id, None, station.now(), Why.ERASED, tuple(one.id for one in holding)
+        )
+        _give(station, receipt)
         station.log("person.erased", uuid=person.id, **logged)
     return receipt
+
+
+def _give(station: Station, receipt: Receipt) -> None:
+    """When a destruction is done again after a restore, its first receipt stands."""
+    if not station.store.receipts.count(id=receipt.id):
+        station.store.put_for_good(station.store.receipts, receipt)

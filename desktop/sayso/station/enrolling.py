@@ -177,7 +177,9 @@ class Enrolling:
             )
             endings.destroy_voiceprints(station, replaced, Why.REPLACED)
             made = (self._device_id, now, self._language, voiceprint.encoder_id, self.takes_kept)
-            enrollment = Enrollment(enrollment_id, person.id, consent.id, *made)
+            enrollment = Enrollment(
+                enrollment_id, person.id, consent.id, *made, copies_before=store.copies.count()
+            )
             store.enrollments.put(enrollment)
             store.voiceprints.put(StoredVoiceprint.of(enrollment, voiceprint))
             liveness.remember(station, enrollment, prints, enrolled=True)

@@ -4,8 +4,9 @@ After a duress PIN, each change is only rehearsed: the pages show it, and nothin
 """
 
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
+from functools import partial
 from typing import TypeVar
 
 from sayso.faults import Fault
@@ -45,7 +46,11 @@ class MyData:
         # Under duress the real PIN is never compared with, or a coercer could test guesses at it.
         self._duress_hash = "" if unlocked.duress else self.person.duress_hash
         self._serial = self.person.pin_serial
-        self._rehearsed: list[Callable[[], None]] = []
+        self._rehearsed: list[tuple[Callable[[], None], datetime]] = []
+
+    @property
+    def is_over(self) -> bool:
+        return self._presence.is_over or self._presence.person.pin_serial != self._serial
 
     def dossier(self) -> Dossier:
         return self.read(lambda: dossier(self.station, self.person.id))
@@ -54,17 +59,22 @@ class MyData:
         return self.read(lambda: own_history(self.station, self.person.id))
 
     def read(self, look: Callable[[], Result]) -> Result:
-        store = self.station.store
-        with store.rehearsing() if self._rehearsed else store.reading():
+        station = self.station
+        with station.store.rehearsing() if self._unlocked.duress else station.store.reading():
             self._check()
-            for change in self._rehearsed:
-                change()
+            clock = station.now
+            try:
+                for change, at in self._rehearsed:
+                    station.now = partial(at.astimezone, UTC)  # or its time would move on each page
+                    change()
+            finally:
+                station.now = clock
             return look()
 
     def commit(self, change: Callable[[], None]) -> None:
         if self._unlocked.duress:
             self.read(change)
-            self._rehearsed.append(change)
+            self._rehearsed.append((change, self.station.now()))
             self._presence.log("duress.ignored")
             return
         with self.station.store.writing():
@@ -152,5 +162,5 @@ class MyData:
         return hashed
 
     def _check(self) -> None:
-        if self._presence.is_over or self._presence.person.pin_serial != self._serial:
+        if self.is_over:
             raise Fault(tr("This visit has ended. Please start again."))

@@ -43,6 +43,7 @@ class Station:
         self.now = clock
         self.store = Store(db)
         self.policy = read_policy(db.folder, scratch=self.store.scratch)
+        self.policy_fault = ""  # why the file has since become unusable
         self.matcher = installed_matcher(self.store, db.folder)
         self.commander = Commander(db.folder, lambda: self.policy.commands)
 

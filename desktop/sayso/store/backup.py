@@ -21,7 +21,7 @@ from sayso.store.ledger import UNKNOWN_MARK
 MAX_BYTES = 2_000_000_000  # all that one AES-GCM call takes
 _MAGIC = b"sayso backup "
 _VERSION = b"1"
-_ROOT = "root.key"
+_ROOT, _ORIGIN = "root.key", "origin"
 
 
 class BadBackup(Fault):
@@ -40,6 +40,7 @@ class _Header(BaseModel):
 class Backup:
     station_id: str
     made_at: datetime
+    origin: Path  # the station's folder
     root: Key = field(repr=False)
     image: bytes = field(repr=False)
     files: dict[str, bytes] = field(repr=False)  # the rest of the station's folder
@@ -49,7 +50,8 @@ class Backup:
             raise Fault(f"The station is over the limit of {MAX_BYTES // 10**9} GB for a backup.")
         archive = io.BytesIO()
         with zipfile.ZipFile(archive, "w") as members:
-            for name, content in (self.files | {FILE: self.image, _ROOT: self.root.secret}).items():
+            own = {FILE: self.image, _ROOT: self.root.secret, _ORIGIN: os.fsencode(self.origin)}
+            for name, content in (self.files | own).items():
                 members.writestr(name, content)
         key, salt = Key.generate(), os.urandom(16).hex()
         openers = _openers(passphrase, salt, recovery_digest)
@@ -83,14 +85,18 @@ class Backup:
             raise BadBackup(path, "it is damaged or cut short.") from error
         with zipfile.ZipFile(io.BytesIO(plain)) as members:
             files = {Path(name).name: members.read(name) for name in members.namelist()}
-        return cls(about.station_id, about.made_at, Key(files.pop(_ROOT)), files.pop(FILE), files)
+        origin, root = Path(os.fsdecode(files.pop(_ORIGIN))), Key(files.pop(_ROOT))
+        return cls(about.station_id, about.made_at, origin, root, files.pop(FILE), files)
 
     def check(self, folder: Path) -> None:
         """Refuses one from a newer release, before anything in the folder is touched."""
         Database(folder, self.image).close()
 
-    def install(self, folder: Path) -> None:
+    def install(self, folder: Path, key_name: str | None) -> None:
+        """With a `key_name`, it takes that key and ledger in place of those that it had."""
         with closing(Database(folder, self.image)) as db:
+            if key_name:
+                db.put("station", {"id": self.station_id, "key_name": key_name})
             keyring.adopt(db, self.root)
             if not db.rows("station")[0]["ledger_mark"]:
                 db.put("station", {"id": self.station_id, "ledger_mark": UNKNOWN_MARK})

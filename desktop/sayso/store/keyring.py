@@ -91,19 +91,23 @@ class Keyring:
             self._transaction = -1
 
     @contextmanager
-    def rotating(self) -> Iterator[None]:
-        """Every key has a new secret inside this. The file fits the database at every moment."""
+    def rotating(self, again: bytes | None) -> Iterator[None]:
+        """Every key has a new secret inside this. The file fits the database at every moment.
+
+        After a restore, the root is given a secret `again`, and the file has been rotated already.
+        """
         db = self._db
         with db.writing():
-            root = self.root.rotated()
+            root = self.root.rotated(again)
             people = {row["id"]: self.of(row["id"]) for row in db.rows("person_keys")}
-            write_private(self.path, Key(self.path.read_bytes()).rotated().secret)
+            if not again:
+                write_private(self.path, Key(self.path.read_bytes()).rotated().secret)
+                db.after_commit(self._drop_old_station_keys, None)
             adopt(db, root)
             self._transaction = -1
             for person_id, key in people.items():
                 self.keep(person_id, key.rotated())
             yield
-            db.after_commit(self._drop_old_station_keys, None)
 
     def _drop_old_station_keys(self, _: list[None]) -> None:
         with self._db.writing():
@@ -123,7 +127,7 @@ class Keyring:
 
 
 def _path(db: Database, row: Row) -> Path:
-    return key_path(db.folder, row["id"], scratch=bool(row["scratch"]))
+    return key_path(db.folder, row["key_name"] or row["id"], scratch=bool(row["scratch"]))
 
 
 def _context(row: Row) -> str:

@@ -21,12 +21,12 @@ class Tampered(Fault):
         super().__init__("A record of this station is damaged, or was changed outside sayso.")
 
 
-def key_path(folder: Path, station_id: str, *, scratch: bool) -> Path:
+def key_path(folder: Path, name: str, *, scratch: bool) -> Path:
     """A copy of a real station's folder must not carry its key. A scratch one guards nothing."""
     if scratch:
         return folder / "scratch.key"
     keys = os.environ.get("SAYSO_KEYS") or platformdirs.user_config_path("sayso") / "keys"
-    return Path(keys) / f"{station_id}.key"
+    return Path(keys) / f"{name}.key"
 
 
 class Key:
@@ -40,8 +40,8 @@ class Key:
     def generate(cls) -> Self:
         return cls(os.urandom(KEY_BYTES))
 
-    def rotated(self) -> "Key":
-        return Key(os.urandom(KEY_BYTES) + self.secret)
+    def rotated(self, secret: bytes | None = None) -> "Key":
+        return Key((secret or os.urandom(KEY_BYTES)) + self.secret)
 
     @property
     def generations(self) -> int:

@@ -30,9 +30,10 @@ class Ended(StrEnum):
     FACTOR = "factor"
     STEP = "step"
     CONSENT = "consent"
+    PURPOSES = "purposes"
     VOICEPRINT = "voiceprint"
     KEYS = "keys"
-    RECORD = "record"  # the earlier state of an operator, a recovery key or a copy
+    RECORD = "record"  # the earlier state of an operator, recovery key, copy, receipt or alarm
 
 
 @dataclass(frozen=True, slots=True)

@@ -81,4 +81,5 @@ def format_2(db: Database) -> None:
             table.create_index(["person_id"])
     db.table("endings").create({"id": str, "line": str}, pk="id")
     db.table("station").add_column("ledger_mark", str)
+    db.table("station").add_column("key_name", str)
     db.table("events").create_index(["id"])

@@ -1,5 +1,6 @@
 """All of a station's records."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, TypeVar
 
@@ -15,18 +16,18 @@ from sayso.identity.records import (
     Site,
     SiteCalibration,
 )
-from sayso.identity.retention import Copy, Receipt
+from sayso.identity.retention import Copy, CopyKind, Receipt
 from sayso.identity.throttle import Throttle
 from sayso.store.audit import Audit
 from sayso.store.database import Database
 from sayso.store.fingerprints import StoredFingerprint
 from sayso.store.keyring import Keyring
-from sayso.store.keys import Key
+from sayso.store.keys import KEY_BYTES, Key
 from sayso.store.ledger import Ended, Ledger
 from sayso.store.table import Record, Table
 from sayso.store.voiceprints import StoredVoiceprint
 
-Lasting = TypeVar("Lasting", Operator, RecoveryKey, Copy)
+Lasting = TypeVar("Lasting", Operator, RecoveryKey, Copy, Receipt, Alarm)
 
 _NEWEST_CONSENT = (
     "FROM consents WHERE person_id = enrollments.person_id ORDER BY rowid DESC LIMIT 1"
@@ -67,7 +68,7 @@ class Store:
     def add_person(self, person: Person) -> None:
         with self.writing():
             self.keys.keep(person.id, Key.generate())
-            self.people.put(person)
+            self.people.put(replace(person, copies_before=self.copies.count()))
 
     def erase_person(self, person_id: str) -> None:
         """Their entries in the log stay, as ciphertext that no key opens."""
@@ -92,14 +93,15 @@ class Store:
             fields = table.adapter.dump_python(record, mode="json")
             self.ledger.note(Ended.RECORD, table.name, fields)
 
-    def rotate_keys(self) -> None:
+    def rotate_keys(self, again: bytes | None = None) -> None:
         with self.writing():
             head = self.audit.head()
-            with self.keys.rotating():
+            with self.keys.rotating(again):
                 for table in self.tables.values():
                     table.seal_again()
                 self.audit.vouch_for(*head)
-                self.ledger.note(Ended.KEYS, "", self.keys.root.generations)
+                root = self.keys.root
+                self.ledger.note(Ended.KEYS, root.secret[:KEY_BYTES].hex(), root.generations)
 
     def consent_of(self, person_id: str) -> Consent | None:
         """The newest, which supersedes the others."""
@@ -113,6 +115,15 @@ class Store:
         ends = f"(SELECT julianday(expires_at) {_NEWEST_CONSENT})"
         clauses = f"WHERE destroyed_at IS NULL AND {ends} <= julianday(:by)"
         return self.enrollments.select(clauses, {"by": by.isoformat()})
+
+    def backups_since(self, copies_before: int) -> list[Copy]:
+        """By their order and not their dates, since a clock may have been wrong."""
+        backups = self.copies.where(kind=CopyKind.BACKUP, destroyed_at=None)
+        return [one for one in backups if one.number >= copies_before]
+
+    def consents_ending_after(self, moment: datetime) -> list[Consent]:
+        clauses = "WHERE julianday(expires_at) > julianday(:at)"
+        return self.consents.select(clauses, {"at": moment.isoformat()})
 
     def enrollments_unused(self, since: datetime) -> list[Enrollment]:
         """A use is a signature, an enrollment, or any attempt by voice or PIN."""

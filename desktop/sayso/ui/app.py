@@ -102,6 +102,8 @@ class Application:
             self._mark_scratch(self.desk.station)
             self.desk.forget_visitor()
             show_start(self.desk, scanned)
+        elif self.window.is_kiosk:
+            self._open()
         else:
             setting_up.welcome(self.window, self._folder, self._clock, self._created, self._open)
 

@@ -37,6 +37,7 @@ class Desk:
         self.request = Request()
         self.for_program = False  # another program is waiting for the outcome
         self.ended: tuple[Visit | None, Decision] | None = None  # the latest outcome
+        self.visits: list[Visit] = []  # kept only for such a program
         self.spoken = False
         self._language_chosen = False
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sayso.audio.portaudio import PortAudio
 from sayso.faults import Fault
-from sayso.identity.outcomes import Decision
+from sayso.identity.outcomes import Decision, Outcome, Reason
 from sayso.station.admission import Request
 from sayso.station.visit import Visit
 from sayso.ui.app import Application
@@ -20,6 +20,13 @@ def verify_in_window(
     application = Verifying(folder, models, sound, loudspeaker=sound.sound)
     desk = application.begin(request)
     qt.exec()
+    # The window may have been closed while an acceptance was being committed.
+    admitted = next((one for one in desk.visits if one.admission), None)
+    if admitted and admitted.admission:
+        by_pin = admitted.admission.factors[1] == "pin"
+        return admitted, Decision(
+            Outcome.ACCEPTED, Reason.RIGHT_PIN if by_pin else Reason.VOICE_MATCHED
+        )
     return desk.ended
 
 

@@ -37,6 +37,7 @@ class Topic(StrEnum):
     ALARM = "alarm"
     REVIEW = "review"
     CLOCK = "clock"
+    POLICY = "policy"
     LEDGER = "ledger"
     DISPUTE = "dispute"
     LOCK = "lock"
@@ -66,7 +67,7 @@ def clear_alarm(console: Console, alarm_id: str) -> None:
         alarm = store.alarms.find(id=alarm_id, cleared_at=None)
         if alarm is None:
             raise Fault("No alarm with that id is waiting.")
-        store.alarms.put(replace(alarm, cleared_at=console.station.now()))
+        store.put_for_good(store.alarms, replace(alarm, cleared_at=console.station.now()))
         console.log("alarm.cleared", alarm.person_id, alarm=alarm.kind)
 
 
@@ -76,6 +77,7 @@ def confirm_time(console: Console) -> int:
     with console.acting():
         station.change_site(watch=Watch(station.now()))
         console.log("date.confirmed")
+        consents.bring_back_from_the_future(station)
         return upkeep.destroy_due(station, station.now())
 
 
@@ -109,6 +111,10 @@ def _standstills(station: Station) -> Iterator[Item]:
         yield Item(Topic.CLOCK, f"{jumped} {waiting}" if due else jumped)
     elif due:
         yield Item(Topic.CLOCK, f"{waiting} Confirm the time to do it now.")
+    if station.policy_fault:
+        yield Item(
+            Topic.POLICY, f"Nobody is admitted until you save the policy. {station.policy_fault}"
+        )
     if station.store.ledger.unwritten:
         path = station.store.ledger.path
         yield Item(Topic.LEDGER, f"Cannot write {path}, so a restore could undo an erasure.")

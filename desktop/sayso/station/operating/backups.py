@@ -9,6 +9,7 @@ from sayso.faults import Fault
 from sayso.identity import typed
 from sayso.identity.factors import secret_matches
 from sayso.identity.outcomes import Decision, Reason
+from sayso.identity.records import new_id
 from sayso.identity.retention import Copy
 from sayso.station import consents, copies, policy_file
 from sayso.station.catching_up import catch_up
@@ -39,9 +40,18 @@ def back_up(console: Console, path: Path, passphrase: str) -> None:
 
 
 def restore(
-    folder: Path, path: Path, secret: str, console: Console | None, clock: Clock = utc_now
+    folder: Path,
+    path: Path,
+    secret: str,
+    console: Console | None,
+    clock: Clock = utc_now,
+    passphrase: str = "",
 ) -> Path | None:
-    """Only an operator may replace a station that opens. Gives where what was there has gone."""
+    """Gives where what was there has gone.
+
+    Only an operator may replace a station that opens. It is backed up under their `passphrase`,
+    if that is not the `secret` too.
+    """
     backup = Backup.read(path, typed.passphrase(secret), recovery_digest(secret))
     backup.check(folder)
     stem = f"{folder.resolve()}-replaced-{clock():%Y%m%d-%H%M%S}"
@@ -49,9 +59,11 @@ def restore(
         if console.station.store.station_id != backup.station_id:
             raise BadBackup(path, "it is of another station. Restore it into an empty folder.")
         aside: Path | None = Path(f"{stem}.sayso")
-        _write(console, Path(f"{stem}.sayso"), secret)
+        back_up(console, Path(f"{stem}.sayso"), passphrase or secret)
+        key_name: str | None = console.station.store.keys.path.stem
     else:
         aside = _set_aside(folder, Path(stem))
+        key_name = _branch_off(backup, folder, clock)
     try:
         make_private_folder(folder)
         for name, content in backup.files.items():
@@ -59,10 +71,10 @@ def restore(
                 write_private(folder / name, content)
     except OSError as error:
         raise StoreFault(folder, f"{error.strerror}.") from error
-    backup.install(folder)
+    backup.install(folder, key_name)
     with closing(Station.open(folder, clock)) as station:
         if aside and not console:
-            copies.send_out(station, lambda change: change(), aside / FILE, None, lambda _: None)
+            copies.note(station, aside / FILE, None)
         catch_up(station)
         operator = console.operator.id if console else None
         station.log("station.restored", made_at=backup.made_at, operator=operator)
@@ -106,12 +118,34 @@ def _write(console: Console, path: Path, passphrase: str) -> None:
         kept = [station.folder / name for name in (policy_file.FILE, *names)]
         with store.reading():
             files = {one.name: one.read_bytes() for one in kept if one.exists()}
-            backup = Backup(store.station_id, station.now(), store.keys.root, store.image(), files)
+            about = (store.station_id, station.now(), station.folder.resolve())
+            backup = Backup(*about, store.keys.root, store.image(), files)
             recovery = store.recovery_keys.find()
         save(to, backup.sealed(typed.passphrase(passphrase), recovery.digest if recovery else None))
 
     copies.send_out(station, console.commit, path, None, write)
     console.log("backup.made")
+
+
+def _branch_off(backup: Backup, folder: Path, clock: Clock) -> str | None:
+    """Where the station still runs in another folder here, the new one is a copy of it.
+
+    The copy starts from the same ledger, under a key of its own, so that nothing done to it reaches
+    the original. The original lists it, as it would a backup.
+    """
+    try:
+        original = Station.open(backup.origin, clock)
+    except (NoStation, StoreFault):
+        return None
+    with closing(original):
+        if original.store.station_id != backup.station_id:
+            return None
+        catch_up(original)
+        name, ledger = f"{backup.station_id}-{new_id()[:8]}", original.store.ledger.path
+        if ledger.exists() and not original.store.scratch:
+            save(ledger.with_stem(name), ledger.read_bytes())
+        copies.note(original, folder / FILE, None)
+    return name
 
 
 def _set_aside(folder: Path, aside: Path) -> Path | None:

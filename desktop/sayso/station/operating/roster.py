@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sayso.identity import typed
@@ -29,8 +29,8 @@ _ID = _spelt(
     "id",
     *(
         f"{who} {what}"
-        for who in ("staff", "employee", "user", "student", "member", "personnel")
-        for what in ("id", "number", "no", "no.")
+        for who in ("staff", "employee", "emp", "user", "student", "member", "personnel")
+        for what in ("id", "number", "no", "no.", "#")
     ),
     *("user name", "matricule", "personalnummer", "email", "e mail", "email address"),
 )
@@ -38,7 +38,7 @@ _CARD = _spelt(
     *(
         f"{kind}{what}"
         for kind in ("card", "rfid", "badge")
-        for what in ("", " number", " id", " no")
+        for what in ("", " number", " id", " no", " no.", " #")
     )
 )
 
@@ -58,12 +58,16 @@ class Preview:
     joiners: list[Listed]
     changed: list[tuple[Person, Listed]]  # another name, or a card that they have never had
     leavers: list[Person]
+    returners: list[Person]  # they are suspended, and a list does not end that
+    columns: str = ""
 
     @property
     def summary(self) -> str:
         return (
             f"Joiners: {len(self.joiners)}. Leavers: {len(self.leavers)}. "
             f"Changed: {len(self.changed)}. Unchanged: {self.unchanged}."
+            + f" Listed, but suspended: {len(self.returners)}."
+            * bool(self.returners)
         )
 
     @property
@@ -93,7 +97,13 @@ def preview(console: Console, path: Path) -> Preview:
             raise BadSheet(path, f"line {cards[one.card].line} has the same card.", one.line)
     if not listed:
         raise BadSheet(path, "it lists nobody.")
-    return _compared(console, path, list(listed.values()))
+    found = {what: _column(lines[0], names) for what, names in (("IDs", _ID), ("cards", _CARD))}
+    used = (
+        f'{what} from "{name}"' if name else f"no column of {what}" for what, name in found.items()
+    )
+    return replace(
+        _compared(console, path, list(listed.values())), columns=f"Found {' and '.join(used)}."
+    )
 
 
 def apply(console: Console, seen: Preview, *, suspend_leavers: bool) -> Preview:
@@ -120,7 +130,7 @@ def apply(console: Console, seen: Preview, *, suspend_leavers: bool) -> Preview:
 
 def _listed(path: Path, line: Line) -> Listed:
     def cell(spellings: Spellings) -> str:
-        return next((line[name] for name in spellings if name in line.cells), "")
+        return line[name] if (name := _column(line, spellings)) else ""
 
     def number(spellings: Spellings) -> str:
         if re.fullmatch(r"\d([.,]\d+)?E\+\d+", text := cell(spellings), re.IGNORECASE):
@@ -129,9 +139,9 @@ def _listed(path: Path, line: Line) -> Listed:
         return re.sub(r"^(\d+)[.,]00?$", r"\1", text)
 
     full, given, family = cell(_FULL), cell(_GIVEN), cell(_FAMILY)
-    if given and not family and typed.handle_key(given) not in typed.handle_key(full):
+    if given and not family and not _holds(full, given):
         full, family = "", full  # "Name" beside a first name is the family name
-    elif family and not given and typed.handle_key(family) not in typed.handle_key(full):
+    elif family and not given and not _holds(full, family):
         full, given = "", full
     handle, card = number(_ID), number(_CARD)
     try:
@@ -142,6 +152,15 @@ def _listed(path: Path, line: Line) -> Listed:
     if card and not typed.card_number(card):
         raise BadSheet(path, "a card's number is up to 20 letters and digits.", line.number)
     return Listed(line.number, name, handle, typed.card_number(card) or "")
+
+
+def _holds(full: str, part: str) -> bool:
+    whole, words = (set(re.findall(r"\w+", one.casefold())) for one in (full, part))
+    return words < whole
+
+
+def _column(line: Line, spellings: Spellings) -> str:
+    return next((name for name in spellings if name in line.cells), "")
 
 
 def _compared(console: Console, path: Path, listed: list[Listed]) -> Preview:
@@ -169,7 +188,8 @@ def _compared(console: Console, path: Path, listed: list[Listed]) -> Preview:
         ]
     joiners = [one for one, owner in known.items() if not owner]
     leavers = [one for one in left.values() if not one.suspended_at]
-    return Preview(path, listed, joiners, changed, leavers)
+    returners = [one for one in known.values() if one and one.suspended_at]
+    return Preview(path, listed, joiners, changed, leavers, returners)
 
 
 def _by_name(path: Path, one: Listed, namesakes: Sequence[Person]) -> Person | None:

@@ -38,13 +38,7 @@ def ask(desk: Desk) -> None:
         raise Fault(tr("That is an invitation. Scan it on the first screen."))
 
     def arrived(visit: Visit) -> None:
-        def decided(decision: Decision) -> None:
-            if decision.outcome is Outcome.ACCEPTED and visit.my_data:
-                overview(desk, visit.my_data)
-            else:
-                arriving.refused(desk, visit, decision)
-
-        desk.show(PinScreen(desk, visit.person.name, visit.open_my_data, decided))
+        unlock(desk, visit, partial(overview, desk))
 
     lead = tr("To see what is held about you, or to withdraw, start with your badge.")
     screen = arriving.badge_screen(desk, tr("My data"), lead, arrived, invited)
@@ -52,7 +46,20 @@ def ask(desk: Desk) -> None:
     desk.show(screen)
 
 
+def unlock(desk: Desk, visit: Visit, opened: Callable[[MyData], None]) -> None:
+    def decided(decision: Decision) -> None:
+        if decision.outcome is Outcome.ACCEPTED and visit.my_data:
+            opened(visit.my_data)
+        else:
+            arriving.refused(desk, visit, decision)
+
+    desk.show(PinScreen(desk, visit.person.name, visit.open_my_data, decided))
+
+
 def overview(desk: Desk, own: MyData, news: str = "") -> None:
+    if own.is_over:
+        desk.home()
+        return
     held, back = own.dossier(), partial(overview, desk, own)
     screen = Screen(desk.jobs, held.person.name)
     screen.widest = 860
@@ -168,8 +175,10 @@ def _offer(
     printed: str | None = None,
 ) -> None:
     def write(path: Path) -> None:
+        # Under duress too the file is real, so it goes on record.
+        made = content()
         copies.send_out(
-            desk.station, own.commit, path, [own.person.id], lambda to: save(to, content())
+            desk.station, lambda note: note(), path, [own.person.id], lambda to: save(to, made)
         )
 
     def ask_operator() -> None:

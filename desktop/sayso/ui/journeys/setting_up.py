@@ -54,7 +54,11 @@ def restore(
         f"{path.name} takes the place of what is here, which is kept beside the station's folder."
     )
     asks = [Ask("Its maker's passphrase, or the recovery key", secret=True)]
-    work = partial(backups.restore, folder, path, console=console, clock=clock)
+    asks += [Ask("Your own passphrase", secret=True)] * bool(console)
+
+    def work(secret: str, passphrase: str = "") -> None:
+        backups.restore(folder, path, secret, console, clock, passphrase)
+
     title = "Restore a backup"
     window.show_screen(
         FormScreen(window.jobs, title, lead, asks, ("Restore", work), lambda _: onward(), onward)

@@ -44,6 +44,8 @@ def verify_badge(desk: Desk, scanned: str = "") -> BadgeScreen:
 
 
 def verify(desk: Desk, visit: Visit) -> None:
+    desk.visits += [visit] * desk.for_program
+
     def by_voice() -> None:
         desk.show(VoiceScreen(desk, visit, partial(_accepted, desk, visit), by_pin))
 
@@ -84,14 +86,16 @@ def _accepted(desk: Desk, visit: Visit, decision: Decision, remark: str) -> None
     desk.show(screen)
 
     def show_offer(offer: Offer | None) -> None:
-        if own and offer:
-            screen.add(screen.button(tr(_OFFERS[offer]), partial(_take_up, desk, own, offer)))
+        if offer:
+            # They may be through the door by now, and the next person at the screen.
+            take_up = partial(my_data.unlock, desk, visit, partial(_take_up, desk, offer))
+            screen.add(screen.button(tr(_OFFERS[offer]), take_up))
 
     if own and not desk.for_program:
         screen.run(lambda: own.offer(desk.equipment), show_offer, busy=False)
 
 
-def _take_up(desk: Desk, own: MyData, offer: Offer) -> None:
+def _take_up(desk: Desk, offer: Offer, own: MyData) -> None:
     if offer is Offer.LONGER_PIN:
         my_data.change_pin(desk, own, desk.home)
     else:

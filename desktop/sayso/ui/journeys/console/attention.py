@@ -8,7 +8,7 @@ from sayso.station.operating import attention
 from sayso.station.operating.attention import Item, Topic
 from sayso.station.operating.backups import REVIEW, approve_restore
 from sayso.ui.desk import Desk
-from sayso.ui.journeys.console import backups, devices, disputes, operators, people, person
+from sayso.ui.journeys.console import backups, devices, disputes, operators, people, person, policy
 from sayso.ui.screens.confirm import ConfirmScreen
 from sayso.ui.screens.table import TableScreen
 from sayso.ui.widgets import Action
@@ -43,6 +43,8 @@ def show(desk: Desk, console: Console, back: Action) -> None:
                 person.show(desk, console, here, subject)
             case Topic.EXPIRY:
                 people.show(desk, console, here)
+            case Topic.POLICY:
+                policy.show(desk, console, here)
             case Topic.MICROPHONE:
                 devices.choose_microphone(desk, console, here, "Back")
             case Topic.RECOVERY_KEY:

@@ -70,6 +70,8 @@ def _preview(desk: Desk, console: Console, back: Callable[..., None], seen: rost
     def rows(*_: object) -> Iterator[Sequence[str]]:
         for leaver in seen.leavers:
             yield "Leaves", leaver.name, leaver.handle, "Not in the file"
+        for returner in seen.returners:
+            yield "Stays suspended", returner.name, returner.handle, "Reinstate them under People"
         for known, one in seen.changed:
             was = f"Was {known.name}" if known.name != one.name else "A new card"
             yield "Changes", one.name, known.handle, was
@@ -84,7 +86,7 @@ def _preview(desk: Desk, console: Console, back: Callable[..., None], seen: rost
 
     columns = ("Change", "Name", "ID", "Remark")
     screen = TableScreen(desk.jobs, f"Import {seen.path.name}", columns, rows, lambda cells: cells)
-    screen.tell(seen.summary, "notice")
+    screen.tell(f"{seen.summary}\n{seen.columns}", "notice")
     suspend = screen.add(widgets.tick_box("Suspend the leavers"))
     suspend.setVisible(bool(seen.leavers))
     screen.actions_row(screen.button("Back", back), screen.submit_button("Import them", apply))
