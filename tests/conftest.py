@@ -1,7 +1,11 @@
+import io
+import json
 import os
 import random
+import sys
 import tempfile
 from functools import lru_cache
+from types import SimpleNamespace
 
 # Before numpy and Qt are imported. Nothing a test does may reach the user's own folders.
 _HOME = tempfile.TemporaryDirectory(prefix="sayso-tests-")
@@ -15,6 +19,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QSettings
 
+from sayso.cli.app import main
 from sayso.identity import challenge, factors
 from sayso.station import liveness
 from sayso.ui.app import Application
@@ -121,3 +126,18 @@ def open_window(qtbot, tmp_path, ear):
     for application in opened:
         application.window.release()
         application.window.deleteLater()
+
+
+@pytest.fixture
+def sayso(ear, capsys, monkeypatch):
+    """Runs a command with --json, and holds it to one JSON value on standard output."""
+
+    def run(*arguments, answers=()):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{one}\n" for one in answers)))
+        monkeypatch.setattr(sys, "argv", ["sayso", *map(str, arguments), "--json"])
+        with pytest.raises(SystemExit) as exited:
+            main()
+        out, err = capsys.readouterr()
+        return SimpleNamespace(code=exited.value.code, value=json.loads(out), messages=err)
+
+    return run

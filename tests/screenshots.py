@@ -5,11 +5,20 @@ import re
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QSlider
 
 from sayso.identity.cases import Complaint
+from sayso.identity.policy import Policy
+from sayso.lab.devices.conditions import CONDITIONS
+from sayso.lab.devices.session import Session
+from sayso.station.matcher import Matcher
 from sayso.station.operating import people
-from support import speech
+from sayso.ui.device_lab.app import LabApplication
+from sayso.ui.qt import qt_application
+from sayso.voice.backend import shipped_backend
+from support import speech, weights
+from support.attacks import through_loudspeaker
+from support.driver import Driver
 from support.edges import Room
 from support.site import PIN
 
@@ -148,3 +157,39 @@ def test_the_console(site, open_window, room, camera, tmp_path, monkeypatch):
     shoot("enrollments", "Back", "Enrollments")
     shoot("backups", "Back", "Backups and keys")
     shoot("retention", "Back", "Retention")
+
+
+def test_the_device_lab(ear, room, camera, qtbot):
+    session, reader = Session(), sorted((speech.CORPUS / "librispeech" / "1272").iterdir())[:4]
+    session.conditions = {name: CONDITIONS[name] for name in ("telephone", "distance", "clipping")}
+    qt_application()
+    lab = LabApplication(session, Matcher(shipped_backend()), Policy(), weights.FOLDER, room, print)
+    window = Driver(qtbot, lab, None)
+    window.window.resize(1280, 860)
+    shoot = camera(window)
+    window.type("Type your full name to sign", "Example Person", enter=True)
+    for path in reader:
+        session.add_file(session.volunteers[0], "Studio", path)
+    window.wait(lambda: lab.bench.models.ear)
+    window.window.current.refresh()
+    window.wait(lambda: window.find("Matrix").columnCount() == 4)
+    shoot("lab-matrix")
+    window.find("Matrix").cellClicked.emit(0, 1)
+    window.find("Noise", QSlider).setValue(26)
+    window.see("noisier")
+    shoot("lab-cell")
+    lab.window.close()
+
+
+@pytest.mark.liveness
+def test_the_drill(site, open_window, room, camera):
+    window, tester = open_window(room, room.play, clock=site.clock), speech.Afresh("jackson")
+    window.window.resize(1000, 860)
+    window.sign_in()
+    window.press("Attack drill")
+    window.type("Type your full name to sign", "Example Person", enter=True)
+    window.see("take 1 of 3")
+    while "First in your own voice" in window.text():
+        window.speak(tester)
+    window.speak(lambda digits: through_loudspeaker(tester.from_what_was_said(digits), "laptop"))
+    camera(window)("drill")

@@ -30,9 +30,9 @@ class Pulse:
         while self._control("info", check=False).returncode:
             assert time.monotonic() < deadline, "PulseAudio did not start"
 
-    def plug_in(self, source, description=None):
+    def plug_in(self, source, description=None, rate=48_000):
         """Returns what `unplug` needs."""
-        self._control("load-module", "module-null-sink", f"sink_name={source}_room", "rate=48000")
+        self._control("load-module", "module-null-sink", f"sink_name={source}_room", f"rate={rate}")
         return self._control(
             "load-module",
             "module-remap-source",

@@ -19,17 +19,17 @@ def through_room(samples: Floats, rng: Generator) -> Floats:
     response = bass * decay + (echoes - bass) * decay ** rng.uniform(1, 1.5)
     response /= np.linalg.norm(response)
     response[0] = 10 ** (direct_db / 20)
-    size = _fft_size(len(samples) + len(response))
-    return _filtered(samples, np.fft.rfft(response / np.linalg.norm(response), size))
+    size = fft_size(len(samples) + len(response))
+    return filtered(samples, np.fft.rfft(response / np.linalg.norm(response), size))
 
 
 def through_microphone(samples: Floats, rng: Generator) -> Floats:
     """An uneven response that rolls off at both ends."""
-    hertz = np.fft.rfftfreq(_fft_size(len(samples) + 1024), 1 / RATE) + 1
+    hertz = np.fft.rfftfreq(fft_size(len(samples) + 1024), 1 / RATE) + 1
     bumps_db = np.interp(np.log(hertz), np.linspace(4, 9, 14), rng.normal(0, 3.5, 14))
     low, high = np.exp(rng.uniform(np.log([40, 3500]), np.log([500, 14_000])))
     roll_off = (1 + (low / hertz) ** 4) * (1 + (hertz / high) ** 6)
-    return _filtered(samples, 10 ** (bumps_db / 20) / np.sqrt(roll_off))
+    return filtered(samples, 10 ** (bumps_db / 20) / np.sqrt(roll_off))
 
 
 def through_telephone(samples: Floats) -> Floats:
@@ -38,7 +38,7 @@ def through_telephone(samples: Floats) -> Floats:
 
 def murmur(length: int, rng: Generator) -> Floats:
     """Noise with the spectrum of a crowd, whose bands swell and fade at the pace of syllables."""
-    size = _fft_size(length)
+    size = fft_size(length)
     hertz = np.fft.rfftfreq(size, 1 / RATE) + 1
     white = rng.standard_normal(len(hertz)) + 1j * rng.standard_normal(len(hertz))
     spectrum = white / np.sqrt(
@@ -57,10 +57,10 @@ def with_noise(samples: Floats, noise: Floats, snr_db: float) -> Floats:
     return samples + np.float32(gain) * noise
 
 
-def _fft_size(length: int) -> int:
+def fft_size(length: int) -> int:
     return 4096 * -(-length // 4096)
 
 
-def _filtered(samples: Floats, response: NDArray[np.inexact]) -> Floats:
+def filtered(samples: Floats, response: NDArray[np.inexact]) -> Floats:
     spectrum = np.fft.rfft(samples, 2 * (len(response) - 1)) * response
     return np.fft.irfft(spectrum)[: len(samples)].astype(np.float32)

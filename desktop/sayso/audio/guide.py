@@ -29,7 +29,7 @@ class Tone(Enum):
 
 
 class Guide:
-    """It is given prompts and tones and nothing else, so it cannot say a PIN."""
+    """It has words only for a prompt's digits, and is never given a PIN."""
 
     def __init__(self, loudspeaker: Loudspeaker) -> None:
         self._loudspeaker = loudspeaker
@@ -41,15 +41,17 @@ class Guide:
             gap = _GROUP_GAP_SECONDS if place == 4 else _DIGIT_GAP_SECONDS
             clip = read_take(RESOURCES / "prompts" / language / f"{digit}.flac").samples
             parts.append(np.pad(clip, (0, round(gap * RATE))))
-        with self._floor:
-            self._loudspeaker(np.concatenate(parts), stop)
+        self.play(np.concatenate(parts), stop)
 
     def tone(self, tone: Tone) -> None:
         seconds = np.arange(round(_NOTE_SECONDS * RATE)) / RATE
         swell = 0.3 * np.sqrt(np.hanning(len(seconds)))
         notes = [swell * np.sin(2 * np.pi * hertz * seconds) for hertz in tone.value]
+        self.play(np.concatenate(notes).astype(np.float32), threading.Event())
+
+    def play(self, samples: Floats, stop: threading.Event) -> None:
         with self._floor:
-            self._loudspeaker(np.concatenate(notes).astype(np.float32), threading.Event())
+            self._loudspeaker(samples, stop)
 
     def start(self) -> None:
         self.tone(Tone.START)

@@ -38,6 +38,8 @@ for name, (target, about) in {
     "keys": ("keys:app", "Rotate keys, or give the one that checks tokens."),
 }.items():
     app.command(f"sayso.cli.{target}", name=name, help=about)
+app.command("sayso.cli.device_lab:lab", name="lab", help="See what a change of microphone does.")
+app.command(station.doctor)
 app.command(lab.demo)
 app.command(lab.embed)
 app.command(measure.evaluate)

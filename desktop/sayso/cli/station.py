@@ -2,6 +2,7 @@
 
 import os
 from contextlib import closing
+from dataclasses import asdict
 
 from sayso.cli.options import DEFAULTS, Flag, Options, progress_bars
 from sayso.display import has_display
@@ -38,6 +39,18 @@ def init(
     with closing(console.station):
         key = operators.new_recovery_key(console)
         options.done(operators.recovery_sheet(console.station, key), recovery_key=key)
+
+
+def doctor(*, options: Options = DEFAULTS) -> int:
+    """Check the microphones, models, key, store and clock, and say how to mend what is wrong."""
+    from sayso.audio.portaudio import PortAudio
+    from sayso.station.doctor import examine
+    from sayso.station.station import default_folder
+
+    checks = examine(options.station or default_folder(), PortAudio())
+    lines = (f"{one.state:9}{one.subject:13}{one.found} {one.remedy}".strip() for one in checks)
+    options.report([asdict(one) for one in checks], "\n".join(lines))
+    return int(any(one.state == "problem" for one in checks))
 
 
 def install(*, options: Options = DEFAULTS) -> None:

@@ -14,6 +14,10 @@ from sayso.store.database import Database, Row, StoreFault
 from sayso.store.keys import KEY_BYTES, Key, Tampered, key_path
 
 
+class MissingKey(StoreFault):
+    """The database is there, and its key is not."""
+
+
 def set_up(db: Database, *, scratch: bool) -> None:
     with db.writing():
         if db.is_set_up:
@@ -123,7 +127,7 @@ class Keyring:
                 f"its key, {self.path}, is missing or does not fit. "
                 "Put the key file back, or restore a backup."
             )
-            raise StoreFault(self._db.folder, cause) from error
+            raise MissingKey(self._db.folder, cause) from error
 
 
 def _path(db: Database, row: Row) -> Path:

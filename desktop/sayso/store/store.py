@@ -103,6 +103,11 @@ class Store:
                 root = self.keys.root
                 self.ledger.note(Ended.KEYS, root.secret[:KEY_BYTES].hex(), root.generations)
 
+    def damage(self) -> str | None:
+        """What SQLite's own check of the file finds first."""
+        (row,) = self._db.query("PRAGMA quick_check(1)", {})
+        return None if row["quick_check"] == "ok" else str(row["quick_check"])
+
     def consent_of(self, person_id: str) -> Consent | None:
         """The newest, which supersedes the others."""
         clauses = "WHERE person_id = :id ORDER BY rowid DESC LIMIT 1"

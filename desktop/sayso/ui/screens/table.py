@@ -22,7 +22,7 @@ _WIDEST_COLUMN = 300
 
 
 class TableScreen(Screen, Generic[Item]):
-    idle_seconds = OPERATOR_IDLE_SECONDS
+    idle_seconds: int | None = OPERATOR_IDLE_SECONDS
     widest = 1100
     fills = True
 

@@ -41,6 +41,7 @@ def show(desk: Desk, console: Console) -> None:
         "Retention": policy.retention,
         "Evaluate recordings": _evaluate,
         "Attack drill": _drill,
+        "Device lab": _device_lab,
     }
     enroll = partial(enrolling.enroll, desk, console, partial(visiting.verify_badge, desk))
     screen.grid(
@@ -64,6 +65,15 @@ def show(desk: Desk, console: Console) -> None:
 def _leave(desk: Desk, console: Console) -> None:
     console.log("kiosk.left")
     desk.window.release()
+
+
+def _device_lab(desk: Desk, console: Console, back: Action) -> None:
+    """Volunteers have the screen from here on, so leaving it signs the operator out."""
+    from sayso.ui.device_lab.app import ask_consent
+    from sayso.ui.device_lab.bench import Bench
+
+    station, equipment = desk.station, (desk.microphones, desk.guide.play, desk.models)
+    ask_consent(Bench(desk.window, *equipment, station.matcher, station.policy, desk.home), back)
 
 
 def _drill(desk: Desk, console: Console, back: Action) -> None:

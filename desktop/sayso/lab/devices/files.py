@@ -1,0 +1,130 @@
+"""Recordings into the lab and out of it, and its results as a spreadsheet and a page."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+import jinja2
+import soundfile
+
+from sayso.audio.sound import RATE
+from sayso.bundled import RESOURCES
+from sayso.disk import make_private_folder, save
+from sayso.faults import Fault
+from sayso.lab.devices import rates
+from sayso.lab.devices.advice import advice
+from sayso.lab.devices.matrix import Matrix
+from sayso.lab.devices.session import MOST_TAKES, NOTICE, Session, Volunteer, for_enrolling
+from sayso.lab.manifest import Role, read_manifest
+from sayso.progress import Progress
+from sayso.sheet import write_sheet
+
+AUDIO = (".wav", ".flac", ".ogg", ".mp3", ".aiff", ".aif")
+_MANIFEST = ("path", "speaker", "role", "device", "text")
+
+
+def add_paths(
+    session: Session, volunteer: Volunteer, paths: Sequence[Path], progress: Progress
+) -> None:
+    """A file's device is the name of its folder."""
+    files = [
+        file
+        for path in paths
+        for file in (
+            sorted(f for f in path.iterdir() if f.suffix.lower() in AUDIO)
+            if path.is_dir()
+            else [path]
+        )
+    ]
+    if not files:
+        raise Fault("There is no WAV, FLAC, OGG, MP3 or AIFF file there.")
+    for count, file in enumerate(files):
+        progress("Reading", count / len(files))
+        session.add_file(volunteer, file.absolute().parent.name or "files", file)
+
+
+def add_manifest(session: Session, manifest: Path, progress: Progress) -> None:
+    """Each speaker is a volunteer. Their enroll rows come first, so those are the ones enrolled."""
+    entries = [e for e in read_manifest(manifest) if e.role is not Role.BACKGROUND and not e.attack]
+    if not 0 < len(entries) <= MOST_TAKES:
+        raise Fault(f"The lab takes 1 to {MOST_TAKES:,} recordings. For more, use sayso evaluate.")
+    speakers = dict.fromkeys(one.speaker for one in entries)
+    volunteers = {name: session.volunteer(name, None, may_keep=False) for name in speakers}
+    for count, one in enumerate(sorted(entries, key=lambda one: one.role is Role.PROBE)):
+        progress("Reading", count / len(entries))
+        session.add_file(volunteers[one.speaker], one.device or "as recorded", one.file, one.text)
+
+
+def save_recordings(session: Session, folder: Path) -> int:
+    """Of the volunteers who allowed it, with a manifest and their consents. Gives how many."""
+    allowed = [one for one in session.volunteers if one.may_keep and session.of(one)]
+    if not allowed:
+        raise Fault("Nobody who has recorded has agreed to their recordings being saved.")
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise Fault(f"{folder} is in use. Name a new or empty folder.")
+    try:
+        make_private_folder(folder)
+    except OSError as error:
+        raise Fault(f"Cannot write {folder}: {error.strerror}.") from error
+    rows, consents = [], []
+    for number, volunteer in enumerate(allowed, 1):
+        speaker, devices = f"volunteer-{number}", session.by_device(volunteer).values()
+        enrolled = {one.utterance for group in devices for one in for_enrolling(group)}
+        consents.append((speaker, volunteer.name, str(volunteer.signed_at), NOTICE))
+        for count, one in enumerate(session.of(volunteer), 1):
+            name, sound = f"{speaker}-{count}.wav", io.BytesIO()
+            soundfile.write(sound, one.take.samples, RATE, "FLOAT", format="WAV")
+            save(folder / name, sound.getvalue())
+            role = Role.ENROLL if one.utterance in enrolled else Role.PROBE
+            rows.append((name, speaker, role, one.device, f"'{one.digits}" * bool(one.digits)))
+    write_sheet(
+        folder / "consents.csv",
+        ("speaker", "signature", "signed_at", "notice"),
+        consents,
+        "utf-8-sig",
+    )
+    write_sheet(folder / "manifest.csv", _MANIFEST, rows, "utf-8-sig")
+    return len(allowed)
+
+
+def trial_rows(matrices: Sequence[Matrix]) -> list[dict[str, str | float | None]]:
+    """Volunteers are numbered, since results travel further than their consent."""
+    return [
+        {
+            "volunteer": number,
+            "enrolled_on": enrolled_on,
+            "verified_on": verified_on,
+            "similarity": trial.evidence.similarity,
+            "plain_cosine": trial.cosine,
+            "llr": trial.evidence.llr,
+            "margin": trial.margin,
+            "outcome": trial.outcome,
+            "check": trial.check,
+            "differences": ", ".join(matrix.differences((enrolled_on, verified_on))),
+        }
+        for number, matrix in enumerate(matrices, 1)
+        for (enrolled_on, verified_on), cell in matrix.cells.items()
+        for trial in cell.trials
+    ]
+
+
+def write_trials(path: Path, matrices: Sequence[Matrix]) -> None:
+    rows = trial_rows(matrices)
+    if not rows:
+        raise Fault("There is no trial yet. Each microphone needs two takes or more.")
+    cells = (["" if cell is None else cell for cell in row.values()] for row in rows)
+    write_sheet(path, list(rows[0]), cells, "utf-8-sig")
+
+
+def write_page(
+    path: Path, matrices: Sequence[Matrix], pairs: Sequence[rates.PairRates], min_llr: float
+) -> None:
+    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
+    template = environment.from_string((RESOURCES / "device-lab.html").read_text("utf-8"))
+    shown = [(one, advice(one)) for one in matrices if one.takes]
+    save(
+        path,
+        template.render(
+            matrices=shown, columns=rates.COLUMNS, rates=pairs, min_llr=min_llr
+        ).encode(),
+    )
