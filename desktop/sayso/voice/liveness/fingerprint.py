@@ -17,7 +17,7 @@ from sayso.voice.liveness.spectra import bin_of, detail, fine_power
 # A long window outlasts a room's early echoes. At 64 ms, a quarter of splices were lost in a room.
 _SIZE = 3072
 _FIRST_BIN = bin_of(280, _SIZE)
-BITS = 512  # for each frame, up to 2.9 kHz, which any telephone line passes
+BITS = 640  # for each frame, up to 3.6 kHz, where a telephone line ends
 STRIDE = 2  # a take is searched every 20 ms, and kept every 40
 _NEIGHBOURING_FRAMES = 11
 _FORMAT = "1:"

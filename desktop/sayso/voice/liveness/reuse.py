@@ -9,9 +9,9 @@ from sayso.audio.sound import Floats
 from sayso.voice.liveness.fingerprint import BITS, STRIDE, Fingerprint, Grain
 from sayso.voice.liveness.signs import Abstention, Layer, Sign
 
-# For one person: two minutes of speech can be searched within the time that a decision has.
-MOST_FINGERPRINTS = 30
-_MOST_BYTES = 3000 * BITS // 8
+# For one person: 100 s of speech can be searched within the time that a decision has.
+MOST_FINGERPRINTS = 25
+_MOST_BYTES = 2500 * BITS // 8
 _PIECE = np.arange(5)  # kept frames: with their windows, about one digit
 # The best of n chance matches is near sqrt(2 ln n). New takes reach 1.3 times that, and seldom 1.5.
 _OVER_CHANCE = 1.63
