@@ -34,7 +34,7 @@ def main(scratch):
     sources = [material.CORPUS / f"{name}.csv" for name in ("digits", "reading", "clones")]
     for source in (*sources, material.joined_digits(scratch)):
         for condition, manifest in material.in_both_conditions(source, scratch):
-            sitting = listen_to(read_manifest(manifest), ear, unreported)
+            sitting = listen_to(read_manifest(manifest), ear, unreported, None)
             summary = measure(sitting, shipped_backend(), Policy()).summary
             rates = (f"{n} {summary.rates[n].value:.2%}" for n in RATES if n in summary.rates)
             costs = (f"{n} {summary.measures[n].value:.3f}" for n in ("cllr", "min_cllr"))
