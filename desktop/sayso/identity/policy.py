@@ -77,6 +77,8 @@ class Limits(_Section):
     failure_to_enroll: float = Field(default=0.1, gt=0, le=1)
     failure_to_acquire: float = Field(default=0.1, gt=0, le=1)
     entry_chance: float = Field(default=0.01, gt=0, le=1)
+    bpcer: float = Field(default=0.03, gt=0, le=1)
+    iapar: float = Field(default=0.07, gt=0, le=1)
 
 
 class Commands(_Section):

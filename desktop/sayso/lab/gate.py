@@ -16,7 +16,7 @@ class Finding(StrEnum):
 
 
 _RANKS = {Finding.PASSED: 0, Finding.LACKS_EVIDENCE: 1, Finding.FAILED: 2}
-_LIVENESS_LIMITS = {"bpcer": 0.03, "iapar": 0.07}
+_LIVENESS_LIMITS = ("bpcer", "iapar")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ def judge(summary: Summary, limits: Limits) -> list[Judged]:
 
     return [
         judged(name, limit)
-        for name, limit in (limits.model_dump() | _LIVENESS_LIMITS).items()
+        for name, limit in limits.model_dump().items()
         if attacks or name not in _LIVENESS_LIMITS
     ]
 

@@ -39,6 +39,7 @@ _OH, _END, _STOP, _COMMA, _PREVIOUS, _START, *_TASK = range(40, 40 + len(_OTHERS
 _NUMERALS = 20  # where " 0" is: only English has a single token for each digit's name
 
 _MOST_STUMBLES = 3
+_SETBACK_LLR = 1.5  # of two stumbles in a row, the first alone may explain less than it costs
 
 
 class Verdict(StrEnum):
@@ -85,16 +86,18 @@ class PromptChecker:
         return Reading(verdict, best.llr, False, np.ones_like(speech.active))
 
     def best_account(self, heard: dict[str, Floats], prompt: str) -> Account:
-        best = Account(len(prompt), prompt, 0, *self.decode(heard, prompt))
+        best = latest = Account(len(prompt), prompt, 0, *self.decode(heard, prompt))
         for _ in range(_MOST_STUMBLES):
             tries = [
                 Account(len(prompt), spoken, cost, *self.decode(heard, spoken))
-                for spoken, cost in best.with_a_stumble()
+                for spoken, cost in latest.with_a_stumble()
             ]
-            better = max([best, *tries], key=lambda account: account.llr)
-            if better is best:
+            if not tries:
                 break
-            best = better
+            latest = max(tries, key=lambda account: account.llr)
+            if latest.llr < best.llr - _SETBACK_LLR:
+                break
+            best = max(best, latest, key=lambda account: account.llr)
         return best
 
     def listen(self, samples: Floats) -> dict[str, Floats]:
