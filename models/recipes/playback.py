@@ -7,8 +7,7 @@ import numpy as np
 import torch
 
 from sayso.bundled import FITTED
-from sayso.voice.liveness.playback import NOISY_AND_CLEAR_DB, Basis, network_inputs
-from sayso.voice.liveness.timbre import WIDTH, clarity_db
+from sayso.voice.liveness.playback import Basis, clearness, network_inputs
 from timbres import KINDS
 
 STEPS, BATCH = 5000, 512
@@ -17,7 +16,7 @@ STEPS, BATCH = 5000, 512
 FALSE_ALARMS = {
     Basis.NOTHING: (0.002, 0.002),
     Basis.OTHER_MICROPHONE: (0.006, 0.006),
-    Basis.SAME_MICROPHONE: (0.005, 0.035),
+    Basis.SAME_MICROPHONE: (0.005, 0.04),
 }
 # A microphone can change under its name, and a claim can be someone else's.
 SWAPPED, STRANGERS = 0.1, 0.05
@@ -32,7 +31,8 @@ def trials(timbres: np.ndarray, count: int, rng: np.random.Generator) -> tuple[n
     enrolled_in = np.where(rng.random(count) < STRANGERS, rng.permutation(scene), enrolled_in)
     share = rng.choice([0, 0.5, 0.5, 0.5, 1], (count, 1)).astype(np.float32)
     enrolled = share * timbres[enrolled_in, 0] + (1 - share) * timbres[enrolled_in, 1]
-    return network_inputs(timbres[scene, kind], enrolled, bases), _KINDS[kind], bases
+    given = (timbres[scene, kind], enrolled, bases)
+    return network_inputs(*given), _KINDS[kind], bases, clearness(*given) > 0.5
 
 
 def fit(timbres: np.ndarray, rng: np.random.Generator) -> torch.nn.Sequential:
@@ -45,7 +45,7 @@ def fit(timbres: np.ndarray, rng: np.random.Generator) -> torch.nn.Sequential:
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.3)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, total_steps=STEPS)
     for _ in range(STEPS):
-        inputs, kinds, _ = trials(timbres, BATCH, rng)
+        inputs, kinds, *_ = trials(timbres, BATCH, rng)
         scaled = (torch.tensor(inputs) - centre) / scale
         odds = network(scaled + 0.25 * torch.randn_like(scaled))[:, 0]
         played = torch.tensor(kinds != "live").float()
@@ -68,9 +68,8 @@ def main() -> None:
     torch.manual_seed(0)
     timbres, held_out = measured["timbres"], measured["speakers"] % 6 == 0
     network = fit(timbres[~held_out], rng)
-    inputs, kinds, bases = trials(timbres[held_out], 100_000, rng)
+    inputs, kinds, bases, clear = trials(timbres[held_out], 100_000, rng)
     odds, thresholds = network(torch.tensor(inputs))[:, 0].numpy(), np.zeros((len(Basis), 2))
-    clear = np.array(list(map(clarity_db, inputs[:, :WIDTH]))) > np.mean(NOISY_AND_CLEAR_DB)
     for basis, shares in FALSE_ALARMS.items():
         for side, share in enumerate(shares):
             live, phone, laptop = (

@@ -6,6 +6,7 @@ from support.manifests import two_voices
 def test_an_operator_evaluates_a_manifest_and_saves_the_report(window, site, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "m.csv"), ""))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "r.html"), ""))
+    site.set_policy(limits={"first_try_failure": 1.0})  # the voices are synthetic, and so suspect
     window.sign_in()
     window.press("Evaluate recordings")
     window.wait(lambda: window.application.desk.models.ear)

@@ -17,7 +17,7 @@ from sayso.voice.liveness.signs import Layer, Sign
 from sayso.voice.liveness.timbre import WIDTH, clarity_db, treble_db
 
 # Noise hides a voice's bass, so each basis has a threshold for noisy takes and one for clear ones.
-NOISY_AND_CLEAR_DB = (26, 32)
+_CLEAR_DB, _NOISIER_DB = 32, 6
 _LOST_TREBLE_DB = 20
 
 
@@ -54,10 +54,19 @@ def playback_signs(timbre: Floats, references: Sequence[Reference]) -> list[Sign
     for depth in range(3):
         odds = hidden @ fitted[f"weights{depth}"] + fitted[f"bias{depth}"]
         hidden = np.maximum(odds, 0)
-    clear = np.interp(clarity_db(timbre), NOISY_AND_CLEAR_DB, (0, 1))
-    thresholds = (fitted["thresholds"][bases] @ (1 - clear, clear)).round(2)
+    clear = clearness(timbre, enrolled, bases)
+    in_noise, in_clear = fitted["thresholds"][bases].T
+    thresholds = (in_noise * (1 - clear) + in_clear * clear).astype(float).round(2)
     pairs = zip(odds[:, 0].tolist(), thresholds.tolist(), strict=True)
     return [Sign.of(Layer.PLAYBACK, value, threshold) for value, threshold in pairs]
+
+
+def clearness(timbre: Floats, enrolled: Floats, bases: np.ndarray) -> Floats:
+    """From 0 to 1. On one microphone, a take that is no noisier than its enrollment is clear."""
+    usual = np.where(bases == Basis.SAME_MICROPHONE, clarity_db(enrolled), _CLEAR_DB)
+    noisier_db = np.minimum(usual, _CLEAR_DB) - clarity_db(timbre)
+    share: Floats = np.clip(1 - noisier_db / _NOISIER_DB, 0, 1)
+    return share
 
 
 def network_inputs(timbre: Floats, enrolled: Floats, bases: np.ndarray) -> Floats:

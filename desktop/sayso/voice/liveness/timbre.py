@@ -40,10 +40,11 @@ def timbre_of(samples: Floats) -> Floats:
     return np.concatenate(parts).astype(np.float32)
 
 
-def clarity_db(timbre: Floats) -> float:
+def clarity_db(timbres: Floats) -> Floats:
     """How far the voice stands above the pauses between its words."""
-    loud, _, quiet = timbre[: 3 * _BANDS].reshape(3, _BANDS)
-    return float(10 * (loud - quiet)[_MIDDLE].mean())
+    loud, quiet = timbres[..., :_BANDS], timbres[..., 2 * _BANDS : 3 * _BANDS]
+    clarity: Floats = 10 * (loud - quiet)[..., _MIDDLE].mean(axis=-1)
+    return clarity
 
 
 def treble_db(timbres: Floats) -> Floats:
