@@ -4,6 +4,7 @@ import argon2
 import numpy as np
 import pyotp
 
+from sayso.identity.consent import Purpose
 from sayso.identity.records import FactorKind
 from sayso.station import arrival
 from sayso.station.console import sign_in
@@ -40,9 +41,9 @@ class Site:
         controls = Controls(lambda digits: self.room.play(speaker(digits)))
         return listener.speak(self.equipment, controls)
 
-    def signed(self, name="Test Person", handle=""):
+    def signed(self, name="Test Person", handle="", *, searched=False):
         enrolling = self.console.enroll(name, handle)
-        enrolling.sign(name)
+        enrolling.sign(name, [Purpose.SEARCH] * searched)
         return enrolling
 
     def give_takes(self, enrolling, speaker=speech.enrollee):
@@ -51,8 +52,8 @@ class Site:
                 self.say(enrolling, speaker)
         assert enrolling.has_voice
 
-    def enroll(self, speaker=speech.enrollee, name="Test Person", handle=""):
-        enrolling = self.signed(name, handle)
+    def enroll(self, speaker=speech.enrollee, name="Test Person", handle="", *, searched=False):
+        enrolling = self.signed(name, handle, searched=searched)
         self.give_takes(enrolling, speaker)
         return enrolling.finish_new(PIN)
 

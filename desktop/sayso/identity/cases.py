@@ -13,6 +13,7 @@ class AlarmKind(StrEnum):
     RECOVERY_KEY_USED = "recovery_key_used"
     COMMAND_FAILED = "command_failed"
     COPY_REQUESTED = "copy_requested"
+    SAME_VOICE = "same_voice"  # its detail is the other person's random id, and never their name
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from sayso.identity.factors import hash_secret
 from sayso.identity.outcomes import Cause, Decision, Outcome, Reason
 from sayso.identity.records import Device, Enrollment, FactorKind, Person, new_id
 from sayso.identity.retention import Why
-from sayso.station import consents, endings, liveness
+from sayso.station import consents, endings, liveness, searching
 from sayso.station.credentials import Commit, Credentials, issue_credentials
 from sayso.station.devices import current_input
 from sayso.station.listening import Answer, Controls, Equipment, listen
@@ -114,7 +114,7 @@ class Enrolling:
         station, store = self._station, self._station.store
         pin_hash = hash_secret(typed.new_pin(pin, station.policy.pin_digits, [self.person.handle]))
         person = replace(self.person, pin_hash=pin_hash, language=words.language())
-        issued = []
+        issued, enroll_voice = [], self._voice_change()
 
         def change() -> None:
             if not self._is_stored:
@@ -131,7 +131,7 @@ class Enrolling:
             )
             endings.end_factors(station, invited)
             station.log("person.enrolled", person.id, **self._approval)
-            self._voice_change()()
+            enroll_voice()
             issued.append(issue_credentials(station, person))
 
         self._commit(change)
@@ -163,6 +163,8 @@ class Enrolling:
             Voiceprint.of_takes([t.voiceprint for t in self._takes]) if self.has_voice else None
         )
         enrollment_id, now, prints = new_id(), station.now(), self._kept_fingerprints()
+        # Before the transaction, which a long search would hold open.
+        check = searching.check_enrollment(station, consent, voiceprint)
 
         def change() -> None:
             station.change_person(person.id, slow_pace=person.slow_pace, spoken=person.spoken)
@@ -185,6 +187,8 @@ class Enrolling:
             liveness.remember(station, enrollment, prints, enrolled=True)
             ids = {"enrollment": enrollment.id, "consent": consent.id, **self._approval}
             station.log("voice.enrolled", person.id, **ids)
+            if check:
+                searching.record_check(station, person.id, check)
 
         return change
 

@@ -24,6 +24,7 @@ _ALARMS = {
     AlarmKind.RECOVERY_KEY_USED: "The recovery key was used. {detail}",
     AlarmKind.COMMAND_FAILED: "{detail}",
     AlarmKind.COPY_REQUESTED: "{name} asks for a copy of their {detail}.",
+    AlarmKind.SAME_VOICE: "{name} enrolled with a voice like that of {detail}. Check who they are.",
 }
 _DRIFT = {
     "narrower": "now sounds like a telephone line",
@@ -95,9 +96,10 @@ def _name(station: Station, person_id: str | None) -> str:
 def _alarms(station: Station) -> Iterator[Item]:
     waiting = reversed(station.store.alarms.where(cleared_at=None))
     for one in sorted(waiting, key=lambda one: one.kind is not AlarmKind.DURESS):
-        words = _ALARMS[one.kind].format(
-            name=_name(station, one.person_id) or "a newcomer", detail=one.detail
-        )
+        name, detail = _name(station, one.person_id) or "a newcomer", one.detail
+        if one.kind is AlarmKind.SAME_VOICE:
+            detail = _name(station, detail) or "someone since erased"
+        words = _ALARMS[one.kind].format(name=name, detail=detail)
         yield Item(Topic.ALARM, f"{words} {minute(one.raised_at)}.", one.id)
 
 
