@@ -19,7 +19,7 @@ enrollments; devices list; devices register x; devices use x; attention; history
 disputes list; disputes open x not_me; disputes show x; disputes close x upheld y; policy show;
 policy set retries=2; policy preset nist; operators list; operators add A; operators remove A;
 operators passphrase; operators recovery-key; backup create f; backup restore f; backup approve;
-backup list; backup destroyed x; keys rotate"""
+backup list; backup destroyed x; keys rotate; identify f --speaker-agrees; duplicates"""
 
 
 @pytest.fixture

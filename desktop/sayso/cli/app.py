@@ -29,6 +29,8 @@ for name, (target, about) in {
     "devices": ("devices:app", "Register and choose microphones."),
     "attention": ("records:attention", "List what needs an operator."),
     "history": ("records:history", "Search and export the history."),
+    "identify": ("identifying:identify", "Ask who a voice is. It admits nobody."),
+    "duplicates": ("identifying:duplicates", "Look for one voice under two names."),
     "disputes": ("records:disputes", "Review disputed outcomes."),
     "erasures": ("records:erasures", "Give the receipt of each erasure."),
     "upkeep": ("records:upkeep", "Destroy the voiceprints that are due."),
