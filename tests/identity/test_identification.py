@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from sayso.identity.grouping import group
 from sayso.identity.identification import STRANGERS_NAMED, closed_set, open_set, search_llr
+from sayso.identity.policy import Policy
 from sayso.voice.backend import shipped_backend
 
 CALIBRATION = shipped_backend().calibration
@@ -40,12 +41,17 @@ def test_an_open_set_names_the_best_only_if_it_reaches_the_threshold(llrs, min_l
     assert open_set(llrs, np.nan, 3) == []
 
 
-@given(st.integers(2, 10**6))
+@given(st.integers(0, 20))
+def test_a_name_takes_no_less_than_a_verification(people):
+    assert search_llr(CALIBRATION, people) == Policy().min_llr(CALIBRATION)
+
+
+@given(st.integers(20, 10**6))
 def test_the_threshold_rises_with_the_number_of_people(people):
     assert search_llr(CALIBRATION, people + 1) > search_llr(CALIBRATION, people)
 
 
-@given(st.integers(2, 10**6))
+@given(st.integers(20, 10**6))
 def test_for_true_llrs_the_threshold_keeps_its_target_at_any_size(people):
     markov = [(rate, -log(rate)) for rate, _ in CALIBRATION.thresholds]
     min_llr = search_llr(replace(CALIBRATION, thresholds=markov), people)

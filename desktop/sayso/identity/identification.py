@@ -9,6 +9,7 @@ from sayso.audio.sound import Floats
 from sayso.voice.backend import Calibration
 
 STRANGERS_NAMED = 0.02  # a search's target at any size; docs/identification.md has the trade-off
+_MOST_FMR = 0.001  # among a few people, a name still takes what a verification does by default
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ def search_llr(calibration: Calibration, people: int) -> float:
     Beyond the rates that the calibration measured, the threshold goes on rising as it did there,
     and by at least what Markov's inequality gives a true LLR.
     """
-    share = STRANGERS_NAMED / max(people, 1)
+    share = min(STRANGERS_NAMED / max(people, 1), _MOST_FMR)
     rarest, highest = calibration.thresholds[0]
     commonest, lowest = calibration.thresholds[-1]
     if share >= rarest:

@@ -57,15 +57,13 @@ class Found:
         return "nobody" if not self.matches else "ranked" if self.min_llr is None else "named"
 
     def words(self) -> str:
-        among = f"{counted(self.searched, 'person', 'people')} who can be searched"
+        searched = f"{counted(self.searched, 'person', 'people')} could be searched."
         if not self.matches:
-            return f"Nobody enrolled, of the {among}."
+            return f"Nobody enrolled. {searched}"
         first = self.matches[0].person
-        if self.min_llr is None:
-            said = f"If it is one of the {among}, the likeliest is {first.name} ({first.handle})."
-        else:
-            said = f"It sounds like {first.name} ({first.handle}), of the {among}."
-        return f"{said} That is a lead and no proof: a recording would sound the same."
+        said = "Of those searched, the likeliest is" if self.min_llr is None else "It sounds like"
+        caution = "This is a lead and no proof: a recording would sound the same."
+        return f"{said} {first.name} ({first.handle}). {searched} {caution}"
 
 
 class Identifying:
