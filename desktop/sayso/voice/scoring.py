@@ -92,14 +92,16 @@ class _Band:
         neighbours: Sequence[Voiceprint],
         selves: np.ndarray,
     ) -> None:
-        self._space, self._band, self._selves = space, band, selves
+        self._space, self._band = space, band
+        # Claims that are nobody's neighbour all meet the same ones, so a probe does that once.
+        self._distinct_selves, self._which_self = np.unique(selves, return_inverse=True)
         self._recorded = unit(np.array([one.vectors[:, band, 0].mean(axis=0) for one in claims]))
         self._clean, self._degraded, models = self._models(claims)
         self._neighbours = self._models(neighbours)[2] if neighbours else models[:0]
-        self._counts = len(neighbours) - (selves >= 0)
-        self._trust = self._counts / (self._counts + _HALF_TRUSTED_NEIGHBOURS)
+        counts = len(neighbours) - (selves >= 0)
+        self._trust = counts / (counts + _HALF_TRUSTED_NEIGHBOURS)
         self._claim_to_cohort = self._to_cohort(models)
-        self._claim_to_neighbours = self._to_neighbours(models @ self._neighbours.T)
+        self._claim_to_neighbours = _to_neighbours(models @ self._neighbours.T, selves)
 
     def inputs(self, probe: Probe, without: int) -> Inputs:
         recorded = probe.vector(self._band)
@@ -109,7 +111,7 @@ class _Band:
         cosines = np.where(
             np.arange(len(self._neighbours)) == without, 0, self._neighbours @ vector
         )
-        to_neighbours = self._to_neighbours(np.outer(ones, cosines))
+        to_neighbours = _to_neighbours(cosines[None], self._distinct_selves)[self._which_self]
         snr = snr_input(probe.quality.snr_db)
         return {
             "cosine": self._recorded @ recorded,
@@ -138,10 +140,11 @@ class _Band:
         nearest: Floats = cosines[..., -_NEAREST_IN_COHORT:].mean(axis=-1)
         return nearest
 
-    def _to_neighbours(self, cosines: Floats) -> Floats:
-        """The mean of each row's highest, leaving the claimed person out."""
-        others = np.where(np.arange(cosines.shape[1]) == self._selves[:, None], -1, cosines)
-        counts = np.maximum(np.rint(_NEAREST_NEIGHBOUR_SHARE * self._counts), 1)
-        nearest = np.arange(cosines.shape[1]) < counts[:, None]
-        mean: Floats = (-np.sort(-others) * nearest).sum(axis=1) / counts
-        return mean
+
+def _to_neighbours(cosines: Floats, selves: np.ndarray) -> Floats:
+    """The mean of each row's highest, leaving the claimed person out."""
+    places = np.arange(cosines.shape[1])
+    others = np.where(places == selves[:, None], -1, cosines)
+    counts = np.maximum(np.rint(_NEAREST_NEIGHBOUR_SHARE * (len(places) - (selves >= 0))), 1)
+    mean: Floats = (-np.sort(-others) * (places < counts[:, None])).sum(axis=1) / counts
+    return mean
