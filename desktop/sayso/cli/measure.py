@@ -12,6 +12,7 @@ from sayso.faults import Fault
 if TYPE_CHECKING:
     from sayso.identity.policy import Policy
     from sayso.lab.evaluation import Evaluation
+    from sayso.lab.tasks import Task
     from sayso.station.matcher import Matcher
 
 _EXIT_CODES = {"passed": 0, "failed": 3, "lacks_evidence": 4}
@@ -23,7 +24,7 @@ def evaluate(
     *,
     scores: Path | None = None,
     report: Path | None = None,
-    task: Literal["verify"] = "verify",
+    task: Literal["verify", "closed-set", "open-set", "cluster"] = "verify",
     relax: tuple[Literal["playback", "reuse", "synthesis", "vocoder"], ...] = (),
     options: Options = DEFAULTS,
 ) -> None:
@@ -38,12 +39,17 @@ def evaluate(
     report
         Write the figures and plots to this HTML file.
     task
-        What to measure.
+        What to measure. Each task has its own rule, figures and columns of scores.
     relax
         A layer of liveness that is only to inform, to see what the others do without it.
     """
     from sayso.lab import tables
 
+    if task != "verify":
+        if report or relax:
+            raise Fault(f"--report and --relax are for the task verify. For {task}, use --json.")
+        _identify(task, manifest, scores, options)
+        return
     evaluation = _run(manifest, scores, report, *shipped(), options, strict=False, relax=relax)
     summary = evaluation.summary
     options.report(
@@ -177,6 +183,26 @@ def _run(
     if report:
         write_report(report, manifest, result.summary, result)
     return result
+
+
+def _identify(task: "Task", manifest: Path, scores: Path | None, options: Options) -> None:
+    from sayso.lab.manifest import read_manifest
+    from sayso.lab.tables import as_text
+    from sayso.lab.tasks import measure_task
+    from sayso.sheet import write_sheet
+    from sayso.voice.models import load_ear
+
+    _check_outputs(manifest, scores)
+    entries, backend = read_manifest(manifest), shipped()[0].backend
+    with progress_bars() as progress:
+        result, cautions = measure_task(
+            task, entries, lambda: load_ear(options.models, progress), backend, progress
+        )
+    for caution in cautions:
+        print(caution, file=sys.stderr)
+    if scores:
+        write_sheet(scores, result.columns, result.scores)
+    options.report({"task": task, **result.figures, "cautions": cautions}, as_text(result.tables))
 
 
 def _check_outputs(source: Path, *outputs: Path | None) -> None:
