@@ -47,11 +47,13 @@ def test_the_demo_tells_the_story_offline_and_leaves_a_station(sayso, tmp_path, 
     assert (audit.code, audit.value["problem"]) == (1, "entry 9 was changed")
 
 
+@pytest.mark.liveness
 def test_the_demo_fails_when_a_step_goes_wrong(sayso, monkeypatch):
     monkeypatch.setattr(Visit, "enter_pin", lambda *_: Decision(Outcome.REJECTED, Reason.WRONG_PIN))
     assert sayso("demo", "--headless").code == 1
 
 
+@pytest.mark.liveness
 def test_the_demo_runs_in_a_window_that_closes_itself(sayso, qtbot, monkeypatch):
     monkeypatch.setattr("sayso.ui.demo._READING_SECONDS", 0)
     demo = sayso("demo")
