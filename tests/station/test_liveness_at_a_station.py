@@ -120,3 +120,12 @@ def test_a_real_station_relaxes_nothing(site):
 )
 def test_loopback_drivers_are_known_by_name(name, loops):
     assert Microphone(name, "", 48_000, 2).named_as_loopback is loops
+
+
+@needs_shared
+def test_a_replay_with_the_wrong_digits_is_noted_and_ends_the_takes(site, person, credentials):
+    visit, shifted = site.visit(credentials), str.maketrans("0123456789", "1234567890")
+    result = site.say(visit, lambda d: person.from_what_was_said(d.translate(shifted)))
+    assert result.reason is Reason.WRONG_PROMPT
+    assert "reuse" in site.last("liveness.suspect")["layers"]
+    assert site.say(visit, person).outcome is Outcome.USE_PIN

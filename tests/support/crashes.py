@@ -65,7 +65,7 @@ class Jobs:
         with opened(site):
             enrolling = site.signed()
             site.give_takes(enrolling)
-            self.takes, self.prints = enrolling._takes, enrolling._fingerprints
+            self.takes = enrolling._takes
             self.regular = enrolling.finish_new(PIN)
             controls = visit.Controls(lambda digits: site.room.play(speech.stranger(digits)))
             microphone, pace = site.room.microphones[0], visit.USUAL_PACE
@@ -76,8 +76,7 @@ class Jobs:
     def ready(self, code):
         enrolling = arrival.with_scan(self.site.station, code)
         enrolling.sign("Test Person")
-        enrolling._takes, enrolling._device_id = self.takes, self.site.device.id
-        enrolling._fingerprints = self.prints
+        enrolling._takes = self.takes
         return enrolling
 
     def held(self, person_id):

@@ -110,7 +110,8 @@ class Attempts:
             note_take(station, device.id, heard=not isinstance(result.reason, Flaw))
             if fingerprint and not gone:
                 liveness.remember(station, route.enrollments[-1], [fingerprint], enrolled=False)
-            if result.reason is Reason.SUSPECT:
+            # A replay seldom has the right digits, but an unclear take is no evidence of one.
+            if evidence.suspect and (result.outcome is Outcome.REJECTED or answer.bypassed):
                 self._suspected = True
                 liveness.note_suspect(station, person_id, evidence.signs)
             self._presence.record("voice.decided", result, **inputs)
