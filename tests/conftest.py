@@ -29,6 +29,7 @@ from sayso.voice.liveness.signs import Layer
 from sayso.voice.models import load_ear
 from support import weights
 from support.driver import Driver
+from support.driver_library import DriverLibrary
 from support.edges import Clock, Room
 from support.security_key import SoftwareKey
 from support.site import QUICK_HASHER, Site
@@ -84,6 +85,13 @@ def joined_digits_pass(request, monkeypatch):
     """Test voices are joined, reused and often synthetic, and only a real station admits anyone."""
     if not request.node.get_closest_marker("liveness"):
         monkeypatch.setattr(liveness, "relaxed", lambda station: frozenset(Layer))
+
+
+@pytest.fixture(autouse=True)
+def no_real_sound(request, monkeypatch):
+    """ALSA reads its settings once, and they have to be those of the microphone tests' server."""
+    if "pulse" not in request.fixturenames:
+        monkeypatch.setitem(sys.modules, "sounddevice", DriverLibrary(rate=48_000, channels=1))
 
 
 @pytest.fixture
