@@ -168,3 +168,29 @@ def test_the_command_takes_folders_or_a_manifest_and_an_impulse_response(sayso, 
     with pytest.raises(Fault, match="not silent"):
         own_impulse(tmp_path / "silent.wav")
     assert "Nobody could enroll" in sayso("lab", tmp_path / "silent.wav").value["advice"][0][0]
+
+
+def test_files_are_added_whole_and_once_and_two_folders_of_one_name_are_refused(tmp_path):
+    session, desk, phone = Session(), tmp_path / "desk" / "wav", tmp_path / "phone" / "wav"
+    volunteer = session.volunteer("Test Person", None, may_keep=False)
+    for folder in (desk, phone):
+        folder.mkdir(parents=True)
+        soundfile.write(folder / "a.wav", speech.enrollee(PROMPTS[0]), RATE)
+    (desk / "b.wav").write_text("not audio")
+    with pytest.raises(Fault, match=r"b\.wav"):
+        files.add_paths(session, volunteer, [desk], unreported)
+    assert session.takes == []
+    (desk / "b.wav").unlink()
+    for _ in range(2):
+        files.add_paths(session, volunteer, [desk], unreported)
+    with pytest.raises(Fault, match="same name"):
+        files.add_paths(session, volunteer, [phone], unreported)
+    assert len(session.takes) == 1
+
+
+def test_a_microphone_that_was_muted_enrolls_once_it_has_been_heard():
+    session = Session()
+    volunteer = session.volunteer("Test Person", None, may_keep=False)
+    for samples in (*[speech.silence(2)] * 3, *map(speech.enrollee, PROMPTS[:2])):
+        session.add_together(volunteer, "", {"desk": speech.take(samples)})
+    assert for_enrolling(session.by_device(volunteer)["desk"]) == [session.takes[3]]

@@ -13,6 +13,8 @@ def test_from_the_console_with_one_microphone_files_and_a_simulation(window, sit
     window.sign_in()
     window.press("Device lab")
     entries, site.room.times_opened = site.store.audit.verify().entries, 0
+    window.find("Type your full name to sign").setFocus()
+    window.keys(f"{credentials.badge}\n")
     window.press("I agree")
     window.see("Type your name")
     window.press("My recordings may be saved")
@@ -45,8 +47,11 @@ def test_from_the_console_with_one_microphone_files_and_a_simulation(window, sit
     window.wait(lambda: window.find("Matrix").columnCount() == 2)
     window.press("Error rates")
     window.choose("Too few")
+    window.keys(f"{credentials.badge}\n")
     for button in ("Back", "Withdraw", "Withdraw"):
         window.press(button)
+    window.choose("First Person")
+    window.press("This is me")
     window.see("Device lab: First Person")
     for button, name in (("CSV", "trials.csv"), ("Save recordings", "kept")):
         path = file(name)
@@ -61,3 +66,10 @@ def test_from_the_console_with_one_microphone_files_and_a_simulation(window, sit
     window.see("Scan your badge")
     assert site.store.audit.verify().entries == entries
     assert site.store.people.where() == [site.store.people.get(credentials.person.id)]
+
+
+def test_cancelling_the_consent_does_not_give_a_volunteer_the_console(window):
+    window.sign_in()
+    window.press("Device lab")
+    window.press("Cancel")
+    window.see("Scan your badge")

@@ -45,7 +45,7 @@ def lab(
     """
     session = Session()
     session.conditions = {name: conditions.CONDITIONS[name] for name in simulate}
-    session.conditions |= {path.stem: conditions.own_impulse(path) for path in impulse}
+    session.conditions |= {path.name: conditions.own_impulse(path) for path in impulse}
     try:
         matcher, policy = of_station(options)
     except NoStation:

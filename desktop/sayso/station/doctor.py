@@ -37,15 +37,15 @@ class Check:
 
 def examine(folder: Path, microphones: Microphones, clock: Clock = utc_now) -> list[Check]:
     try:
-        station = Station.open(folder, clock)
+        with closing(Station.open(folder, clock)) as station:
+            checks = [_microphones(station, microphones), _key(station), _store(station)]
+            checks += [_clock(station), *_commands(station)]
     except Fault as fault:
-        return [_models(), _microphones(None, microphones), _unopened(fault)]
-    with closing(station):
-        checks = [_models(), _microphones(station, microphones), _key(station)]
-        return [*checks, _store(station), _clock(station), *_commands(station)]
+        checks = [_microphones(None, microphones), _unreadable(fault)]
+    return [_models(), *checks]
 
 
-def _unopened(fault: Fault) -> Check:
+def _unreadable(fault: Fault) -> Check:
     if isinstance(fault, NoStation):
         return Check(
             "store", "warning", "There is no station here yet.", "Run sayso, or sayso init."

@@ -27,6 +27,7 @@ OPERATOR_IDLE_SECONDS = 300
 class Screen(QWidget):
     idle_seconds: int | None = VISITOR_IDLE_SECONDS
     kiosk_idle_seconds: int | None = None  # where that is too long to leave it on show
+    ignores_scans = False
     widest = 660
     fills = False  # it has a list or a text that takes whatever height there is
 
@@ -57,8 +58,11 @@ class Screen(QWidget):
         self._say(" ".join(filter(None, parts)))
 
     def takes_scan(self, code: str) -> bool:
-        """Whether this screen asked for what has just been scanned, and has dealt with it."""
-        return False
+        """Whether this screen has dealt with what has just been scanned."""
+        if self.ignores_scans:
+            for edit in self._fields:  # the reader has typed a secret into one
+                edit.clear()
+        return self.ignores_scans
 
     def yields_to(self, code: str) -> bool:
         """Whether a scan starts a new visit. In a field, a short one may be quick typing."""

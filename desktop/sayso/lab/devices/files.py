@@ -11,6 +11,7 @@ from sayso.audio.sound import RATE
 from sayso.bundled import RESOURCES
 from sayso.disk import make_private_folder, save
 from sayso.faults import Fault
+from sayso.identity.records import new_id
 from sayso.lab.devices import rates
 from sayso.lab.devices.advice import advice
 from sayso.lab.devices.matrix import Matrix
@@ -26,7 +27,7 @@ _MANIFEST = ("path", "speaker", "role", "device", "text")
 def add_paths(
     session: Session, volunteer: Volunteer, paths: Sequence[Path], progress: Progress
 ) -> None:
-    """A file's device is the name of its folder."""
+    """A file's device is the name of its folder. All are added, or none."""
     files = [
         file
         for path in paths
@@ -38,9 +39,22 @@ def add_paths(
     ]
     if not files:
         raise Fault("There is no WAV, FLAC, OGG, MP3 or AIFF file there.")
-    for count, file in enumerate(files):
-        progress("Reading", count / len(files))
-        session.add_file(volunteer, file.absolute().parent.name or "files", file)
+    earlier = [one.source for one in session.of(volunteer) if one.source]
+    named: dict[str, Path] = {}
+    for folder in dict.fromkeys(file.parent.resolve() for file in (*earlier, *files)):
+        if (other := named.setdefault(folder.name, folder)) != folder:
+            raise Fault(
+                f"A folder's name is its device, and {other} and {folder} have the same name. "
+                "Rename one, or put their files together."
+            )
+    before = session.takes
+    try:
+        for count, file in enumerate(files):
+            progress("Reading", count / len(files))
+            session.add_file(volunteer, file.parent.resolve().name or "files", file)
+    except BaseException:
+        session.takes = before
+        raise
 
 
 def add_manifest(session: Session, manifest: Path, progress: Progress) -> None:
@@ -67,8 +81,9 @@ def save_recordings(session: Session, folder: Path) -> int:
     except OSError as error:
         raise Fault(f"Cannot write {folder}: {error.strerror}.") from error
     rows, consents = [], []
-    for number, volunteer in enumerate(allowed, 1):
-        speaker, devices = f"volunteer-{number}", session.by_device(volunteer).values()
+    for volunteer in allowed:
+        # Random, so that the manifests of two labs can be joined.
+        speaker, devices = f"volunteer-{new_id()[:8]}", session.by_device(volunteer).values()
         enrolled = {one.utterance for group in devices for one in for_enrolling(group)}
         consents.append((speaker, volunteer.name, str(volunteer.signed_at), NOTICE))
         for count, one in enumerate(session.of(volunteer), 1):

@@ -15,6 +15,7 @@ from sayso.faults import Fault
 from sayso.identity import typed
 from sayso.identity.records import new_id
 from sayso.lab.devices.conditions import Condition
+from sayso.voice.flaws import Flaw, signal_flaw
 from sayso.voice.liveness.fingerprint import Fingerprint, Grain
 from sayso.voice.liveness.reuse import reuse_signs
 
@@ -43,6 +44,8 @@ class LabTake:
     utterance: str  # shared by every take of the same moment of speech
     digits: str
     take: Take = field(repr=False)
+    silent: bool
+    source: Path | None = None
     simulated: bool = False
 
 
@@ -67,29 +70,39 @@ class Session:
     def add_together(self, volunteer: Volunteer, digits: str, takes: dict[str, Take]) -> None:
         """One utterance, by the name of each microphone that heard it."""
         utterance = new_id()
-        self._add([LabTake(volunteer, name, utterance, digits, one) for name, one in takes.items()])
+        self._add(
+            [
+                LabTake(volunteer, name, utterance, digits, one, _is_silent(one))
+                for name, one in takes.items()
+            ]
+        )
 
     def add_file(self, volunteer: Volunteer, device: str, path: Path, digits: str = "") -> None:
         """A file does not say when it was spoken, so its sound is compared with the others'."""
+        earlier, source = self.of(volunteer), path.parent.resolve() / path.name
+        if any(one.source == source for one in earlier):
+            return
         take = read_take(path)
         if not RATE // 10 <= len(take.samples) <= _LONGEST_SECONDS * RATE:
             raise UnreadableAudio(path, f"the lab takes from 0.1 to {_LONGEST_SECONDS} s.")
-        earlier = self.of(volunteer)
         signs = reuse_signs(_grain(take), [[self._fingerprint(one)] for one in earlier])
         same = [one.utterance for one, sign in zip(earlier, signs, strict=True) if sign.fired]
         utterance = same[0] if same else new_id()
-        self._add(
-            [LabTake(volunteer, typed.label(device, "a device's name"), utterance, digits, take)]
-        )
+        device = typed.label(device, "a device's name")
+        self._add([LabTake(volunteer, device, utterance, digits, take, _is_silent(take), source)])
 
     def of(self, volunteer: Volunteer) -> list[LabTake]:
         return [one for one in self.takes if one.volunteer is volunteer]
 
     def by_device(self, volunteer: Volunteer) -> dict[str, list[LabTake]]:
-        """Their real devices, and then each condition, made from the first of those."""
+        """Their real devices, and then each condition, made from the first of those.
+
+        Silent takes are passed over once a device has been heard, so that unmuting it helps.
+        """
         found: dict[str, list[LabTake]] = {}
         for one in self.of(volunteer):
             found.setdefault(one.device, []).append(one)
+        found = {name: [t for t in takes if not t.silent] or takes for name, takes in found.items()}
         base = next(iter(found.values()), [])
         for name, condition in list(self.conditions.items()) if base else ():
             device = f"{name} (simulated)"
@@ -129,6 +142,10 @@ def for_verifying(takes: Sequence[LabTake], enrolled: Sequence[LabTake]) -> list
     heard, own = {one.utterance for one in enrolled}, for_enrolling(takes)
     fresh = [one for one in takes if one.utterance not in heard]
     return [one for one in fresh if one not in own] or fresh
+
+
+def _is_silent(take: Take) -> bool:
+    return signal_flaw(find_speech(take).quality) is Flaw.NO_SPEECH
 
 
 def _grain(take: Take) -> Grain:

@@ -15,7 +15,7 @@ from sayso.lab.devices.session import NOTICE, Session, Volunteer
 from sayso.station.matcher import Matcher
 from sayso.station.station import utc_now
 from sayso.ui import handout, widgets
-from sayso.ui.device_lab.bench import Bench, LabScreen
+from sayso.ui.device_lab.bench import Bench, LabScreen, hold
 from sayso.ui.device_lab.cell import CellScreen
 from sayso.ui.device_lab.workspace import Workspace
 from sayso.ui.model_loader import ModelLoader
@@ -76,13 +76,13 @@ def work(bench: Bench, volunteer: Volunteer) -> None:
 
     def confirm(title: str, lead: str, action: tuple[str, Action], done: Action) -> None:
         asking = ConfirmScreen(window.jobs, title, lead, action, lambda _: done(), here)
-        asking.idle_seconds, asking.kiosk_idle_seconds = None, LabScreen.kiosk_idle_seconds
+        hold(asking)
         window.show_screen(asking)
 
     def withdrawn() -> None:
         bench.forget()
         if session.volunteers:
-            work(bench, session.volunteers[-1])
+            _volunteers(bench)
         else:
             ask_consent(bench, bench.leave)
 
@@ -118,7 +118,8 @@ def work(bench: Bench, volunteer: Volunteer) -> None:
 
     screen = Workspace(bench, volunteer, open_cell)
     screen.links(
-        ("Next volunteer", partial(ask_consent, bench, here)),
+        ("Next volunteer", partial(ask_consent, bench, partial(_volunteers, bench))),
+        ("Volunteers", partial(_volunteers, bench)),
         ("Error rates", partial(_rates, bench, here)),
         ("Save recordings", save_recordings),
         ("HTML", partial(export, "device-lab.html", page)),
@@ -129,6 +130,23 @@ def work(bench: Bench, volunteer: Volunteer) -> None:
     window.show_screen(screen)
 
 
+def _volunteers(bench: Bench) -> None:
+    """Nobody is put in another's workspace, where their takes would go under that consent."""
+    screen = TableScreen(
+        bench.window.jobs,
+        "Who is at the microphone?",
+        ["Volunteer"],
+        lambda _, progress: bench.session.volunteers,
+        lambda volunteer: [volunteer.name],
+    )
+    hold(screen)
+    screen.actions_row(
+        screen.button("Next volunteer", partial(ask_consent, bench, partial(_volunteers, bench))),
+        screen.chooser("This is me", partial(work, bench)),
+    )
+    bench.window.show_screen(screen)
+
+
 def _rates(bench: Bench, back: Action) -> None:
     screen = TableScreen(
         bench.window.jobs,
@@ -137,7 +155,7 @@ def _rates(bench: Bench, back: Action) -> None:
         lambda _, progress: rates.pair_rates(bench.refreshed(progress), bench.judge),
         rates.PairRates.cells,
     )
-    screen.idle_seconds, screen.kiosk_idle_seconds = None, LabScreen.kiosk_idle_seconds
+    hold(screen)
     screen.widest = LabScreen.widest
     screen.actions_row(screen.button("Back", back))
     bench.window.show_screen(screen)

@@ -59,16 +59,15 @@ class Bench:
         self._judge, self._latest = None, (None, [])
 
 
-class LabScreen(Screen):
-    """A session exists nowhere else, so neither a pause nor a badge ends it, but at a kiosk."""
+def hold(screen: Screen) -> None:
+    """A session exists nowhere else, so neither a badge nor a pause ends it, but at a kiosk."""
+    screen.ignores_scans, screen.idle_seconds, screen.kiosk_idle_seconds = True, None, 600
 
-    idle_seconds: int | None = None
-    kiosk_idle_seconds = 600
+
+class LabScreen(Screen):
     widest = 1500
 
     def __init__(self, bench: Bench, title: str, lead: str = "") -> None:
         super().__init__(bench.window.jobs, title, lead)
         self.bench = bench
-
-    def yields_to(self, code: str) -> bool:
-        return False
+        hold(self)

@@ -107,7 +107,8 @@ class Recorder(QWidget):
 
     def _pressed(self) -> None:
         if self._controls:
-            self._controls.done.set()
+            if self._prompt.isEnabled():  # or a double click would end the take
+                self._controls.done.set()
             return
         screen, bench, ear = self._screen, self._bench, self._bench.ear
         chosen = {name: one for name, one in self._present.items() if name in bench.ticked}
@@ -146,6 +147,6 @@ class Recorder(QWidget):
 
     def _choose_impulse(self) -> None:
         if path := handout.ask_which(self._screen, "An impulse response", "Audio (*.wav *.flac)"):
-            box = self._condition_box(path.stem, conditions.own_impulse(path))
+            box = self._condition_box(path.name, conditions.own_impulse(path))
             self._own.addWidget(box)
             box.setChecked(True)

@@ -76,7 +76,8 @@ def _device_lab(desk: Desk, console: Console, back: Action) -> None:
     from sayso.ui.device_lab.bench import Bench
 
     station, equipment = desk.station, (desk.microphones, desk.guide.play, desk.models)
-    ask_consent(Bench(desk.window, *equipment, station.matcher, station.policy, desk.home), back)
+    bench = Bench(desk.window, *equipment, station.matcher, station.policy, desk.home)
+    ask_consent(bench, bench.leave)
 
 
 def _drill(desk: Desk, console: Console, back: Action) -> None:
