@@ -13,7 +13,7 @@ from sayso.lab.devices.conditions import CONDITIONS
 from sayso.lab.devices.session import Session
 from sayso.station.matcher import Matcher
 from sayso.station.operating import people
-from sayso.ui.device_lab.app import LabApplication
+from sayso.ui.device_lab.app import LabApplication, work
 from sayso.ui.qt import qt_application
 from sayso.voice.backend import shipped_backend
 from support import speech, weights
@@ -171,7 +171,7 @@ def test_the_device_lab(ear, room, camera, qtbot):
     for path in reader:
         session.add_file(session.volunteers[0], "Studio", path)
     window.wait(lambda: lab.bench.models.ear)
-    window.window.current.refresh()
+    work(lab.bench, session.volunteers[0])
     window.wait(lambda: window.find("Matrix").columnCount() == 4)
     shoot("lab-matrix")
     window.find("Matrix").cellClicked.emit(0, 1)

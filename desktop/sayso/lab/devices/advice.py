@@ -47,6 +47,8 @@ def _changes(matrix: Matrix) -> Iterator[str]:
             and not (accepted and (second.margin or 0) <= (trial.margin or 0))
         ):
             words = f"Enroll on {other} too: from {result}, that gives {second.margin:+.1f}."
+        elif isinstance(matrix.enrolled[other], Flaw):
+            words = f"Do not rely on {other}: {result}."
         elif second is None:
             words = f"{other} gives {result}. Record more on it, to see if enrolling on it helps."
         else:
