@@ -51,3 +51,7 @@ def minute(moment: datetime) -> str:
 
 def counted(count: int, one: str, many: str) -> str:
     return f"{count} {one if count == 1 else many}"
+
+
+def plainly(code: str) -> str:
+    return code.replace(".", " ").replace("_", " ").replace(" pin", " PIN")

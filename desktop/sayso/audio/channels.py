@@ -19,6 +19,10 @@ def through_room(samples: Floats, rng: Generator) -> Floats:
     response = bass * decay + (echoes - bass) * decay ** rng.uniform(1, 1.5)
     response /= np.linalg.norm(response)
     response[0] = 10 ** (direct_db / 20)
+    return convolved(samples, response)
+
+
+def convolved(samples: Floats, response: NDArray[np.floating]) -> Floats:
     size = fft_size(len(samples) + len(response))
     return filtered(samples, np.fft.rfft(response / np.linalg.norm(response), size))
 

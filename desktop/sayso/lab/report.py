@@ -5,12 +5,10 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 
-import jinja2
 import numpy as np
 
-from sayso.bundled import RESOURCES
 from sayso.disk import save
-from sayso.lab import gate, tables
+from sayso.lab import gate, pages, tables
 from sayso.lab.evaluation import Evaluation
 from sayso.lab.plots import plots
 from sayso.lab.summary import Summary
@@ -21,8 +19,8 @@ def write_report(
 ) -> None:
     """Without an evaluation behind them, bare trials get the figures and plots alone."""
     judged = gate.judge(summary, evaluation.policy.limits) if evaluation else []
-    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
-    page = environment.from_string((RESOURCES / "report.html").read_text("utf-8")).render(
+    page = pages.filled(
+        "report.html",
         source=source.name,
         made=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
         version=version("sayso"),
@@ -36,7 +34,7 @@ def write_report(
         coverage=_coverage(evaluation) if evaluation else {},
         worst=_worst_cases(summary),
     )
-    save(path, page.encode())
+    save(path, page)
 
 
 def _coverage(evaluation: Evaluation) -> dict[str, str]:

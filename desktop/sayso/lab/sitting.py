@@ -14,7 +14,7 @@ from sayso.faults import Fault
 from sayso.lab.manifest import Entry, Role
 from sayso.lab.parallel import each
 from sayso.progress import Progress
-from sayso.voice.agreement import EnrollmentTake, enrollment_take, odd_one_out
+from sayso.voice.agreement import EnrollmentTake, agreed_voiceprint, enrollment_take
 from sayso.voice.ear import Ear
 from sayso.voice.flaws import Flaw
 from sayso.voice.liveness.checks import (
@@ -116,9 +116,7 @@ def _enroll(
                 prints.append(fingerprint)
             if isinstance(take := enrollment_take(ear, hearing), EnrollmentTake):
                 takes.append(take)
-        while odd := odd_one_out(takes):
-            takes.remove(odd)
-        return Voiceprint.of_takes([take.voiceprint for take in takes]) if takes else None, prints
+        return agreed_voiceprint(takes), prints
 
     enrolled: Enrolled = {}
     fingerprints: dict[str, list[Fingerprint]] = {}

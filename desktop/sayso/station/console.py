@@ -52,11 +52,16 @@ def operator_named(station: Station, name: str) -> Operator | None:
     return next((o for o in active if typed.handle_key(o.name) == typed.handle_key(name)), None)
 
 
-def sign_in(station: Station, passphrase: str, name: str = "") -> "Console | Decision":
-    catch_up(station, for_operator=True)
+def claimed_operator(station: Station, name: str) -> Operator | None:
+    """Whom someone who has not signed in says that they are."""
     if not name.strip() and len(operators(station)) > 1:
         raise Fault("This station has several operators. Give your name too.")
-    operator = operator_named(station, name)
+    return operator_named(station, name)
+
+
+def sign_in(station: Station, passphrase: str, name: str = "") -> "Console | Decision":
+    catch_up(station, for_operator=True)
+    operator = claimed_operator(station, name)
 
     def check() -> Console | None:
         hashed = (operator or operators(station)[0]).passphrase_hash  # as slow for a wrong name

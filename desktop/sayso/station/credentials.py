@@ -87,9 +87,7 @@ def give_card(station: Station, person: Person, number: str) -> None:
         if (taken := store.factors.find(lookup=lookup)) and taken.person_id != person.id:
             holder = store.people.get(taken.person_id).name
             raise typed.Unsuitable(f"{holder} holds that card. Revoke it there first.")
-        endings.end_factors(
-            station, store.factors.where(person_id=person.id, kind=kind, ended_at=None)
-        )
+        endings.end_held(station, person.id, kind)
         store.factors.put(Factor(new_id(), person.id, kind, station.now(), lookup))
 
 
@@ -109,8 +107,7 @@ class AuthenticatorSetup:
         factor = Factor(new_id(), self._person.id, kind, now, None, self.seed, step)
 
         def add() -> None:
-            old = station.store.factors.where(person_id=factor.person_id, kind=kind, ended_at=None)
-            endings.end_factors(station, old)
+            endings.end_held(station, factor.person_id, kind)
             station.store.factors.put(factor)
             forgive(station, kind, typed.handle_key(self._person.handle))
             station.log("totp.added", factor.person_id)

@@ -24,6 +24,14 @@ def end_factors(station: Station, factors: Iterable[Factor]) -> None:
             store.ledger.note(Ended.FACTOR, factor.id)
 
 
+def end_held(station: Station, person_id: str, kind: FactorKind) -> int:
+    """All that they hold of one kind. Gives how many."""
+    with station.store.writing():
+        held = station.store.factors.where(person_id=person_id, kind=kind, ended_at=None)
+        end_factors(station, held)
+    return len(held)
+
+
 def spend_step(station: Station, factor: Factor, step: int) -> None:
     with station.store.writing():
         if step > factor.last_step:

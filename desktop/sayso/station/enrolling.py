@@ -113,10 +113,7 @@ class Enrolling:
                 station.change_person(person.id, pin_hash=pin_hash, language=person.language)
             else:
                 raise Fault(tr("This visit has ended. Please start again."))
-            invited = store.factors.where(
-                person_id=person.id, kind=FactorKind.INVITATION, ended_at=None
-            )
-            endings.end_factors(station, invited)
+            endings.end_held(station, person.id, FactorKind.INVITATION)
             station.log("person.enrolled", person.id, **self._approval)
             enroll_voice()
             issued.append(issue_credentials(station, person))

@@ -60,3 +60,11 @@ def _margin(take: EnrollmentTake, others: Sequence[EnrollmentTake]) -> float:
     gallery = Gallery(shipped_backend(), [rest])
     whole, first, second = (float(gallery.score(one).llr[0]) for one in (take.whole, *take.halves))
     return min(whole - _MIN_LLR, _MOST_GAP_LLR - abs(first - second))
+
+
+def agreed_voiceprint(takes: Sequence[EnrollmentTake]) -> Voiceprint | None:
+    """For recordings, where a take that disagrees can be dropped but not asked for again."""
+    kept = list(takes)
+    while odd := odd_one_out(kept):
+        kept.remove(odd)
+    return Voiceprint.of_takes([take.voiceprint for take in kept]) if kept else None

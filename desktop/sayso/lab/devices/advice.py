@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from sayso.identity.outcomes import Outcome
 from sayso.lab.devices.matrix import Matrix
-from sayso.station.operating.history import plainly
 from sayso.voice.flaws import Flaw
+from sayso.words import plainly
 
 _SAFE_MARGIN = 2
 _NOISY_DB = 20

@@ -35,7 +35,7 @@ def own_impulse(path: Path) -> Condition:
     if not response.any() or len(response) > _LONGEST_IMPULSE_SECONDS * RATE:
         cause = f"an impulse response is not silent, and lasts up to {_LONGEST_IMPULSE_SECONDS} s."
         raise UnreadableAudio(path, cause)
-    return lambda samples: _convolved(samples, response)
+    return lambda samples: channels.convolved(samples, response)
 
 
 def _telephone(samples: Floats) -> Floats:
@@ -69,7 +69,7 @@ def _in_room(samples: Floats, rt60_seconds: float, echoes: float) -> Floats:
     response = tail * 10 ** (-3 * seconds / rt60_seconds)
     response *= echoes / np.linalg.norm(response)
     response[0] = 1
-    return _convolved(samples, response)
+    return channels.convolved(samples, response)
 
 
 def _between(samples: Floats, low_hz: float, high_hz: float) -> Floats:
@@ -77,11 +77,6 @@ def _between(samples: Floats, low_hz: float, high_hz: float) -> Floats:
     hertz = np.fft.rfftfreq(size, 1 / RATE) + 1
     gain = ((1 + (low_hz / hertz) ** 4) * (1 + (hertz / high_hz) ** 16)) ** -0.5
     return channels.filtered(samples, gain)
-
-
-def _convolved(samples: Floats, response: np.ndarray) -> Floats:
-    size = channels.fft_size(len(samples) + len(response))
-    return channels.filtered(samples, np.fft.rfft(response / np.linalg.norm(response), size))
 
 
 CONDITIONS: dict[str, Condition] = {

@@ -4,14 +4,13 @@ import io
 from collections.abc import Sequence
 from pathlib import Path
 
-import jinja2
 import soundfile
 
 from sayso.audio.sound import RATE
-from sayso.bundled import RESOURCES
 from sayso.disk import make_private_folder, save
 from sayso.faults import Fault
 from sayso.identity.records import new_id
+from sayso.lab import pages
 from sayso.lab.devices import rates
 from sayso.lab.devices.advice import advice
 from sayso.lab.devices.matrix import Matrix
@@ -134,12 +133,6 @@ def write_trials(path: Path, matrices: Sequence[Matrix]) -> None:
 def write_page(
     path: Path, matrices: Sequence[Matrix], pairs: Sequence[rates.PairRates], min_llr: float
 ) -> None:
-    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
-    template = environment.from_string((RESOURCES / "device-lab.html").read_text("utf-8"))
     shown = [(one, advice(one)) for one in matrices if one.takes]
-    save(
-        path,
-        template.render(
-            matrices=shown, columns=rates.COLUMNS, rates=pairs, min_llr=min_llr
-        ).encode(),
-    )
+    values = {"matrices": shown, "columns": rates.COLUMNS, "rates": pairs, "min_llr": min_llr}
+    save(path, pages.filled("device-lab.html", **values))

@@ -11,8 +11,7 @@ from sayso.lab.parallel import each
 from sayso.progress import Progress
 from sayso.station.evidence import weigh
 from sayso.station.matcher import Matcher
-from sayso.station.operating.history import plainly
-from sayso.voice.agreement import EnrollmentTake, enrollment_take, odd_one_out
+from sayso.voice.agreement import EnrollmentTake, agreed_voiceprint, enrollment_take
 from sayso.voice.ear import Ear, Hearing
 from sayso.voice.encoder import unit
 from sayso.voice.flaws import Flaw
@@ -21,6 +20,7 @@ from sayso.voice.liveness.playback import Reference
 from sayso.voice.probe import Probe
 from sayso.voice.scoring import Gallery
 from sayso.voice.voiceprint import WIDE, Voiceprint
+from sayso.words import plainly
 
 PLAIN_COSINE = 0.6  # the threshold in sherpa-onnx's example, with the same weights
 _CHECKS = {
@@ -95,11 +95,7 @@ class Judge:
     def voiceprint(self, takes: Sequence[LabTake]) -> Voiceprint | Flaw:
         results = [self._kept[one] for one in takes]
         kept = [one for one in results if isinstance(one, EnrollmentTake)]
-        while odd := odd_one_out(kept):
-            kept.remove(odd)
-        if kept:
-            return Voiceprint.of_takes([one.voiceprint for one in kept])
-        return next(one for one in results if isinstance(one, Flaw))
+        return agreed_voiceprint(kept) or next(one for one in results if isinstance(one, Flaw))
 
     def enroll(
         self, takes: Sequence[LabTake], voiceprint: Voiceprint, others: Sequence[Voiceprint]

@@ -20,10 +20,10 @@ from sayso.lab.devices.session import (
     for_verifying,
 )
 from sayso.progress import Progress
-from sayso.station.operating.history import plainly
 from sayso.voice.flaws import Flaw
 from sayso.voice.scoring import MOST_NEIGHBOURS
 from sayso.voice.voiceprint import Voiceprint
+from sayso.words import plainly
 
 Pair = tuple[str, str]  # the device enrolled on, and the one verified on
 

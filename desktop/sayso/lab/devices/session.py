@@ -46,7 +46,6 @@ class LabTake:
     take: Take = field(repr=False)
     silent: bool
     source: Path | None = None
-    simulated: bool = False
 
 
 class Session:
@@ -127,7 +126,7 @@ class Session:
 
 def altered(real: LabTake, condition: Condition, device: str) -> LabTake:
     take = Take.from_channels(condition(real.take.samples), RATE)
-    return replace(real, device=device, take=take, simulated=True)
+    return replace(real, device=device, take=take)
 
 
 def for_enrolling(takes: Sequence[LabTake]) -> list[LabTake]:

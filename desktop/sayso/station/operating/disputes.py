@@ -9,10 +9,9 @@ from sayso.identity import typed
 from sayso.identity.cases import Complaint, Dispute, Finding
 from sayso.identity.records import Person, new_id
 from sayso.station.console import Console
-from sayso.station.operating.history import plainly
 from sayso.store.audit import Event
 from sayso.voice.liveness.signs import Sign
-from sayso.words import minute
+from sayso.words import minute, plainly
 
 DECISIONS = ("voice.decided", "pin.decided")
 _LONGEST_NOTE = 1000

@@ -12,6 +12,7 @@ from sayso.sheet import write_sheet
 from sayso.station import copies
 from sayso.station.console import Console
 from sayso.store.audit import Event
+from sayso.words import plainly
 
 COLUMNS = ("time", "event", "name", "id", "outcome", "reason", "operator", "entry", "details")
 _STEPS = (".charged", "passphrase.checked")  # another entry says how each of these ended
@@ -61,10 +62,6 @@ class Entry:
             json.dumps(details, ensure_ascii=False),
         )
         return dict(zip(COLUMNS, values, strict=True))
-
-
-def plainly(code: str) -> str:
-    return code.replace(".", " ").replace("_", " ").replace(" pin", " PIN")
 
 
 def search(console: Console, wanted: Search, progress: Progress = unreported) -> Iterator[Entry]:

@@ -11,7 +11,7 @@ from sayso.identity.outcomes import Decision, Reason
 from sayso.identity.records import Operator, RecoveryKey, new_id
 from sayso.station.alarms import raise_alarm
 from sayso.station.catching_up import catch_up
-from sayso.station.console import Console, operator_named, operators
+from sayso.station.console import Console, claimed_operator, operator_named
 from sayso.station.guesses import forgive, guess
 from sayso.station.station import Station
 from sayso.words import day
@@ -71,9 +71,7 @@ def recover(
     """Give this operator, or a new one of this name, the passphrase. The key is replaced."""
     catch_up(station)
     store = station.store
-    if not name.strip() and len(operators(station)) > 1:
-        raise Fault("This station has several operators. Give your name too.")
-    found = operator_named(station, name)
+    found = claimed_operator(station, name)
     operator = found or Operator(new_id(), "", station.now(), typed.label(name, "your name"))
     operator = replace(operator, passphrase_hash=_hashed(station, operator.name, passphrase))
 

@@ -63,8 +63,7 @@ def issue(console: Console, drawn: Sequence[Issued]) -> None:
     station = console.station
     with console.acting():
         for one in drawn:
-            old = station.store.factors.where(person_id=one.person.id, kind=one.kind, ended_at=None)
-            endings.end_factors(station, old)
+            endings.end_held(station, one.person.id, one.kind)
             credentials.issue(station, one)
             console.log(f"{one.kind}.issued", one.person.id)
 
@@ -77,10 +76,9 @@ def give_card(console: Console, person: Person, number: str) -> None:
 
 def revoke_factors(console: Console, person_id: str, kind: FactorKind) -> int:
     with console.acting():
-        held = console.station.store.factors.where(person_id=person_id, kind=kind, ended_at=None)
-        endings.end_factors(console.station, held)
-        console.log("factor.revoked", person_id, held=kind, count=len(held))
-    return len(held)
+        count = endings.end_held(console.station, person_id, kind)
+        console.log("factor.revoked", person_id, held=kind, count=count)
+    return count
 
 
 def reissue(console: Console, person_id: str) -> Credentials:

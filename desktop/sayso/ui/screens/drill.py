@@ -2,11 +2,11 @@
 
 from sayso.identity.outcomes import Decision, Outcome
 from sayso.lab.drill import Drill
-from sayso.station.operating.history import plainly
 from sayso.ui import widgets, wording
 from sayso.ui.desk import Desk
 from sayso.ui.screen import OPERATOR_IDLE_SECONDS
 from sayso.ui.screens.speaking import SpeakingScreen
+from sayso.words import plainly
 
 _HOW = (
     "Press the button, then play your recording from a phone. One with other digits is refused "
