@@ -14,6 +14,7 @@ import soundfile
 from scipy import signal
 
 import corpora
+import responses
 import scenes
 from sayso.audio.sound import RATE, resample
 
@@ -28,7 +29,8 @@ def main() -> None:
     arguments.add_argument("--out", type=Path, required=True)
     arguments.add_argument("--count", type=int, default=14_000, help="crops of each class")
     folders = arguments.parse_args()
-    places, rng = scenes.Scenes(folders), np.random.default_rng(2)
+    rng = np.random.default_rng(2)
+    places = scenes.Scenes(folders, rng)
     real = corpora.recordings(folders)
     sources = {name: [one for one in real if one.corpus == name] for name in REAL}
     synthetic = _synthetic(folders.attacks)
@@ -69,23 +71,23 @@ def _spoken(recording: corpora.Recording, *, coded: bool) -> np.ndarray:
 def _crop(samples: np.ndarray, places: scenes.Scenes, rng: np.random.Generator) -> np.ndarray:
     samples = np.resize(np.roll(samples, rng.integers(len(samples))), 2 * LENGTH)
     if rng.random() < 0.6:  # there are few synthetic voices, and this makes more of them
-        samples = resample(samples, RATE * scenes.between(rng, 0.78, 1.28))
+        samples = resample(samples, RATE * responses.between(rng, 0.78, 1.28))
     samples = samples[: LENGTH + RATE // 8] * rng.choice([-1, 1])
     for _ in range(rng.integers(3)):
         samples = _phase_shifted(samples, rng)
     samples = samples.astype(np.float32)
     if rng.random() < 0.08:
-        samples = places.played(samples, rng, phone=rng.random() < 0.5)
+        samples = places.played(samples, responses.loudspeaker(rng, phone=rng.random() < 0.5), rng)
     if rng.random() < 0.8:
-        samples = places.heard(samples, scenes.microphone(rng), rng, harsh=rng.random() < 0.3)
+        samples = places.heard(samples, responses.microphone(rng), rng, harsh=rng.random() < 0.3)
     else:
-        samples = scenes.filtered(samples, scenes.bumps(rng, 3))
+        samples = responses.filtered(samples, responses.bumps(rng, 3))
     samples = samples[-LENGTH:]
     return np.rint(samples / np.abs(samples).max() * 32_000).astype(np.int16)
 
 
 def _phase_shifted(samples: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    angle = 2 * np.pi * scenes.between(rng, 40, 4000) / RATE
+    angle = 2 * np.pi * responses.between(rng, 40, 4000) / RATE
     radius = np.exp(-angle * rng.uniform(0.3, 1))
     poles = [1, -2 * radius * np.cos(angle), radius**2]
     return signal.lfilter(poles[::-1], poles, samples)

@@ -17,6 +17,7 @@ import soundfile
 import wordfreq
 
 import corpora
+import responses
 import scenes
 from attacks import spoken_by
 from sayso.audio.files import read_take
@@ -113,7 +114,8 @@ def main() -> None:
     arguments.add_argument("--rhasspy", type=Path, required=True, help="a folder for each voice")
     arguments.add_argument("--out", type=Path, required=True)
     folders, rows = arguments.parse_args(), []
-    places, rng = scenes.Scenes(folders), np.random.default_rng(0)
+    rng = np.random.default_rng(0)
+    places = scenes.Scenes(folders, rng)
     folders.out.mkdir(exist_ok=True)
     for voice in (*recorded(folders), *synthetic()):
         for _ in range(voice.count):
@@ -123,7 +125,7 @@ def main() -> None:
                 length = int(np.exp(rng.uniform(np.log(2), np.log(9))) * RATE)
                 sound = sound[rng.integers(max(len(sound) - length, 1)) :][:length]
             if (luck := rng.random()) < 0.75:
-                microphone = scenes.microphone(rng)
+                microphone = responses.microphone(rng)
                 sound = places.heard(np.pad(sound, 3200), microphone, rng, harsh=luck < 0.45)
             name, kind = f"{len(rows)}.flac", "digits" if voice.digits else "speech"
             soundfile.write(folders.out / name, sound / np.abs(sound).max() / 2, RATE)

@@ -1,92 +1,22 @@
-"""Random microphones, loudspeakers, rooms and noise, for fitting the liveness layers.
+"""Speech in random rooms and noise, live or from a loudspeaker, for fitting the liveness layers.
 
-They are wider than `sayso.audio.channels`, since a layer has to have met every honest way of losing
-bass or detail. None of the tests' loudspeakers, rooms or microphones is here.
+None of the tests' rooms is here.
 """
 
 import argparse
-from dataclasses import dataclass
 
 import numpy as np
-from scipy import fft, signal
+from scipy import signal
 
+import responses
+from responses import Microphone, Rng, between, convolved, filtered
 from sayso.audio import channels
 from sayso.audio.files import read_take
 from sayso.audio.quality import find_speech
 from sayso.audio.sound import RATE
 from sayso.audio.take import Take
 
-Rng = np.random.Generator
-
-# A response is a gain in dB at each of these frequencies.
-HERTZ = np.geomspace(20, RATE / 2, 240)
-_OCTAVES = np.log2(HERTZ)
-
-
-def between(rng: Rng, low: float, high: float) -> float:
-    return float(np.exp(rng.uniform(np.log(low), np.log(high))))
-
-
-def high_pass(corner: float, order: float) -> np.ndarray:
-    return -10 * np.log10(1 + (corner / HERTZ) ** (2 * order))
-
-
-def low_pass(corner: float, order: float) -> np.ndarray:
-    return -10 * np.log10(1 + (HERTZ / corner) ** (2 * order))
-
-
-def peak(centre: float, octaves: float, gain_db: float) -> np.ndarray:
-    return gain_db / (1 + (2 * (_OCTAVES - np.log2(centre)) / octaves) ** 2)
-
-
-def bumps(rng: Rng, spread_db: float) -> np.ndarray:
-    knots = np.linspace(_OCTAVES[0], _OCTAVES[-1], rng.integers(6, 22))
-    return np.interp(_OCTAVES, knots, rng.normal(0, spread_db, len(knots)))
-
-
-def placement(rng: Rng) -> np.ndarray:
-    """What changes between two days at one microphone: distance, angle and the voice itself."""
-    return bumps(rng, rng.uniform(0.5, 2.5)) + rng.normal(0, 3) / (1 + (HERTZ / 220) ** 2)
-
-
-@dataclass(frozen=True)
-class Microphone:
-    response: np.ndarray
-    narrowband: bool
-    suppresses_noise: bool
-
-
-def microphone(rng: Rng) -> Microphone:
-    kinds = [(20, 100, 1, 3), (80, 220, 1, 2), (200, 380, 1, 2), (130, 330, 2.5, 5)]
-    low, high, *orders = kinds[rng.choice(4, p=[0.55, 0.2, 0.07, 0.18])]
-    response = high_pass(between(rng, low, high), rng.uniform(*orders))
-    response += bumps(rng, rng.uniform(0, 3.5)) + low_pass(between(rng, 4000, 20_000), 2)
-    response += rng.normal(0.3, 1) * (_OCTAVES - 10)
-    if rng.random() < 0.3:
-        response += peak(between(rng, 1500, 7000), rng.uniform(0.3, 2), rng.uniform(0, 22))
-    line = rng.random()
-    if line < 0.14:  # a telephone's band, with or without its sample rate
-        order = rng.uniform(2, 8)
-        response = response * rng.random() + high_pass(rng.uniform(200, 340), order)
-        response += low_pass(rng.uniform(3200, 3700), 1.6 * order)
-    return Microphone(response, 0.06 < line < 0.28, rng.random() < 0.12)
-
-
-def loudspeaker(rng: Rng, *, phone: bool) -> np.ndarray:
-    """A small driver in a closed box, often behind a filter that protects it."""
-    corner = between(rng, 420, 1100) if phone else between(rng, 180, 450)
-    response = high_pass(corner, rng.uniform(2, 6 if phone else 4.5))
-    response += peak(corner * rng.uniform(1, 1.5), rng.uniform(0.4, 1), rng.uniform(-1, 6))
-    for _ in range(rng.integers(4)):
-        response += peak(between(rng, 900, 6500), rng.uniform(0.2, 1), rng.normal(2, 4))
-    response += bumps(rng, rng.uniform(0, 2.5)) + low_pass(between(rng, 5000, 20_000), 3)
-    return np.maximum(response, -rng.uniform(35, 80))
-
-
-def filtered(samples: np.ndarray, response: np.ndarray) -> np.ndarray:
-    size = fft.next_fast_len(len(samples) + 1024, real=True)
-    gain = np.interp(fft.rfftfreq(size, 1 / RATE), HERTZ, 10 ** (response / 20))
-    return fft.irfft(fft.rfft(samples, size) * gain.astype(np.float32), size)[: len(samples)]
+_SOUND_METRES_A_SECOND = 343
 
 
 def spoken_part(samples: np.ndarray) -> np.ndarray:
@@ -96,56 +26,93 @@ def spoken_part(samples: np.ndarray) -> np.ndarray:
 
 
 class Scenes:
-    def __init__(self, folders: argparse.Namespace) -> None:
-        rng, click = np.random.default_rng(0), np.eye(1, RATE // 2, dtype=np.float32)[0]
+    def __init__(self, folders: argparse.Namespace, rng: Rng) -> None:
+        click = np.eye(1, RATE // 2, dtype=np.float32)[0]
         self._rooms = [channels.through_room(click, rng) for _ in range(300)]
         for room in self._rooms[::2]:  # a desk or a wall nearby carves a comb into the bass
             room[rng.integers(8, 90, 3)] += room[0] * rng.uniform(0.2, 0.8, 3)
+        self._rooms += [_box(rng) for _ in range(400)]
         talkers = sorted((folders.corpus / "background").glob("*.flac"))
         voices = [_unit(read_take(path).samples) for path in talkers]
-        self._noises = [channels.murmur(5 * RATE, rng) for _ in range(25)]
-        for count in rng.integers(3, 12, 80):
+        self._noises = [channels.murmur(5 * RATE, rng) for _ in range(70)]
+        for count in rng.integers(3, 14, 250):
             crowd = (voices[one] for one in rng.choice(len(voices), count))
             self._noises.append(sum(_stretch(voice, 5 * RATE, rng) for voice in crowd))
         steady = ("Rain", "Sea waves", "Helicopter", "Fire crackling")
-        for path in sorted(folders.esc10.glob("*/*.ogg"))[::8]:
+        for path in sorted(folders.esc10.glob("*/*.ogg"))[rng.integers(3) :: 3]:
             if path.parent.name.endswith(steady):
                 self._noises.append(read_take(path).samples)
-        for slope in rng.uniform(-7, -2, 25):
-            self._noises.append(filtered(rng.standard_normal(5 * RATE, "f"), slope * _OCTAVES))
+        for slope in rng.uniform(-8, -2, 70):
+            white = rng.standard_normal(5 * RATE, "f")
+            self._noises.append(filtered(white, slope * responses.OCTAVES))
 
-    def in_room(self, samples: np.ndarray, rng: Rng) -> np.ndarray:
-        room = self._rooms[rng.integers(len(self._rooms))].copy()
-        room[0] *= between(rng, 1, 5) if rng.random() < 0.4 else 1  # nearer the microphone
-        return signal.fftconvolve(samples, room)[: len(samples)]
-
-    def played(self, samples: np.ndarray, rng: Rng, *, phone: bool) -> np.ndarray:
-        if rng.random() < 0.25:  # the room in which the attacker recorded it
-            samples = self.in_room(samples, rng)
-        if rng.random() < 0.1:
+    def played(self, samples: np.ndarray, by: np.ndarray, rng: Rng) -> np.ndarray:
+        if rng.random() < 0.2:  # where the attacker recorded it
+            samples = self._in_noise(self._in_room(samples, rng), rng.uniform(15, 50), rng)
+        if rng.random() < 0.08:
             samples = channels.through_telephone(samples)
-        response = loudspeaker(rng, phone=phone)
-        before = rng.choice([0, 0.5, 1])  # how much of the filtering precedes the distortion
-        driven = filtered(samples, before * response)
+        before = rng.choice([0, 0, 0.5, 1])  # how much of the filtering precedes the distortion
+        driven = filtered(samples, before * by) if before else samples.copy()
         driven *= between(rng, 0.1, 2.5) / np.abs(driven).max()
-        return filtered(np.tanh(driven + rng.uniform(0, 0.1) * driven**2), (1 - before) * response)
+        return filtered(np.tanh(driven + rng.uniform(0, 0.1) * driven**2), (1 - before) * by)
 
     def heard(self, samples: np.ndarray, by: Microphone, rng: Rng, *, harsh: bool) -> np.ndarray:
-        if rng.random() < (0.9 if harsh else 0.25):
-            samples = self.in_room(samples, rng)
-        noise = _stretch(self._noises[rng.integers(len(self._noises))], len(samples), rng)
-        snr_db = rng.uniform(4, 22) if harsh else rng.uniform(20, 70)
-        if rng.random() < 0.5:  # indoors, ventilation and traffic add bass
-            noise = filtered(noise, bumps(rng, 2.5) + rng.uniform(0, 12) / (1 + (HERTZ / 150) ** 2))
-        samples = filtered(channels.with_noise(samples, noise, snr_db), by.response)
+        if rng.random() < (0.92 if harsh else 0.35):
+            samples = self._in_room(samples, rng)
+        samples = self._in_noise(samples, rng.uniform(4, 22) if harsh else rng.uniform(20, 65), rng)
+        samples = filtered(samples, by.response)
         if by.suppresses_noise:
             samples = _suppressed(samples, rng)
-        if rng.random() < 0.4:  # the microphone's own hiss
+        if rng.random() < 0.3:  # the microphone's own hiss
             hiss = rng.standard_normal(len(samples), "f")
-            samples = channels.with_noise(samples, hiss, rng.uniform(25, 65))
+            samples = channels.with_noise(samples, hiss, rng.uniform(30, 65))
+        if rng.random() < 0.1:  # its amplifier is overdriven, or limits the peaks
+            samples = np.tanh(samples * between(rng, 0.3, 2.5) / np.abs(samples).max())
         if by.narrowband:
             samples = channels.through_telephone(samples)
-        return (samples / np.abs(samples).max() / 2).astype(np.float32)
+        return (samples / np.abs(samples).max() * rng.choice([-0.5, 0.5])).astype(np.float32)
+
+    def _in_room(self, samples: np.ndarray, rng: Rng) -> np.ndarray:
+        room = self._rooms[rng.integers(len(self._rooms))].copy()
+        room[0] *= between(rng, 1, 5) if rng.random() < 0.25 else 1  # nearer the microphone
+        return convolved(samples, room)
+
+    def _in_noise(self, samples: np.ndarray, snr_db: float, rng: Rng) -> np.ndarray:
+        noise = _stretch(self._noises[rng.integers(len(self._noises))], len(samples), rng)
+        if rng.random() < 0.5:  # ventilation and traffic add bass, and a distant crowd has little
+            shelf = responses.bass(between(rng, 100, 300), rng.uniform(-12, 12))
+            noise = filtered(noise, responses.bumps(rng, 2.5) + shelf)
+        if rng.random() < 0.2:
+            noise = channels.with_noise(noise, _rumble(len(noise), rng), rng.uniform(-10, 15))
+        return channels.with_noise(samples, noise, snr_db)
+
+
+def _box(rng: Rng) -> np.ndarray:
+    """A rectangular room's impulse response, from the mirror images of the talker in its walls."""
+    size, rt60_seconds = rng.uniform([2.5, 2.5, 2.3], [9, 7, 3.6]), between(rng, 0.2, 0.8)
+    microphone = rng.uniform([0.3, 0.3, 0.7], [size[0] - 0.3, size[1] - 0.3, 1.6])
+    towards = rng.normal(size=3) * [1, 1, 0.3]
+    away = towards / np.linalg.norm(towards) * between(rng, 0.15, 1.4)
+    talker = np.clip(microphone + away, 0.15, size - 0.15)
+    bounces = np.indices((29, 29, 29)).reshape(3, -1).T - 14
+    images = bounces * size + np.where(bounces % 2, size - talker, talker)
+    metres = np.linalg.norm(images - microphone, axis=1)
+    absorption = 0.161 * size.prod() / (2 * size @ np.roll(size, 1)) / rt60_seconds  # Eyring
+    strengths = np.exp(-absorption / 2 * np.abs(bounces).sum(axis=1)) / metres
+    delays = np.rint((metres - metres.min()) / _SOUND_METRES_A_SECOND * RATE).astype(int)
+    impulse = np.bincount(delays, strengths, RATE // 2)[: RATE // 2]
+    # Images all have one sign, which piles up a rumble that no room has.
+    impulse[1:] = signal.lfilter(*signal.butter(2, 40, "high", fs=RATE), impulse[1:])
+    return impulse.astype(np.float32)
+
+
+def _rumble(length: int, rng: Rng) -> np.ndarray:
+    """From machines, through the floor or the mains."""
+    if rng.random() < 0.5:
+        white = rng.standard_normal(length, "f")
+        return filtered(white, responses.low_pass(between(rng, 40, 160), rng.uniform(1.5, 4)))
+    turns = np.arange(length, dtype="f") * np.float32(2 * np.pi * rng.choice([50, 60]) / RATE)
+    return sum(np.sin(n * turns + n**2) * between(rng, 0.03, 1) / n for n in range(1, 6))
 
 
 def _suppressed(samples: np.ndarray, rng: Rng) -> np.ndarray:

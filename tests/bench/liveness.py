@@ -29,6 +29,7 @@ from sayso.voice.backend import shipped_backend
 
 CHANNEL = material.CORPUS / "channel"
 ATTACKED = 28  # probes of each set, for each loudspeaker and condition
+ROOMS = ("quiet room", "noisy room", "kiosk")
 load = conditions.load = cache(conditions.load)
 
 
@@ -45,6 +46,12 @@ def in_quiet_room(samples, rng):
     return channels.with_noise(heard, channels.murmur(len(heard), rng), 35)
 
 
+def in_noisy_room(samples, rng, snrs_db=conditions.SNR_DB, room=None):
+    heard, noise = filtered_by(room or any_of("rooms", rng), samples), load(any_of("noise", rng))
+    noise = np.resize(np.roll(noise, rng.integers(len(noise))), len(heard))
+    return channels.with_noise(heard, noise, rng.uniform(*snrs_db))
+
+
 LOUDSPEAKERS = {
     "real phone": partial(filtered_by, CHANNEL / "loudspeakers" / "nexus-one.flac"),
     **{name: partial(attacks.through_loudspeaker, name=name) for name in attacks.LOUDSPEAKERS},
@@ -53,6 +60,7 @@ LOUDSPEAKERS = {
 CONDITIONS = {
     "as recorded": (lambda samples, rng: samples, None),
     "quiet room": (in_quiet_room, None),
+    "noisy room": (in_noisy_room, None),
     "kiosk": (lambda samples, rng: conditions.through_kiosk(samples, CHANNEL, rng), "kiosk"),
     "other microphone": (lambda x, rng: filtered_by(any_of("microphones", rng), x), "other"),
     "telephone band": (
@@ -75,11 +83,11 @@ def presentations(rows, folder):
         if row["role"] != "probe" or row["speaker"] not in takes:
             continue
         sound, kind = load(folder / row["path"]), row.get("attack", "")
-        for condition in ("as recorded", "kiosk"):
+        for condition in ("as recorded", "noisy room", "kiosk"):
             yield index, row, kind, condition, sound
         if kind:
             name = list(LOUDSPEAKERS)[index % 5]
-            for condition in ("quiet room", "kiosk"):
+            for condition in ROOMS:
                 yield index, row, f"{kind} on a loudspeaker", condition, LOUDSPEAKERS[name](sound)
         else:
             real.append((index, row, sound))
@@ -88,17 +96,18 @@ def presentations(rows, folder):
             yield index, row, "", condition, sound
     for index, row, sound in real[:: len(real) // ATTACKED][:ATTACKED]:
         for name, play in LOUDSPEAKERS.items():
-            for condition in ("quiet room", "kiosk"):
+            for condition in ROOMS:
                 yield index, row, name, condition, play(sound)
         splice = attacks.spliced(attacks.cut_up(takes[row["speaker"]], rng), rng, 0.05)
-        for condition in ("as recorded", "quiet room", "kiosk"):
+        for condition in ("as recorded", *ROOMS):
             yield index, row | {"text": ""}, "splice", condition, splice
         on_a_phone = LOUDSPEAKERS["large phone"](splice)
         yield index, row | {"text": ""}, "splice on a phone", "kiosk", on_a_phone
 
 
 def with_attacks(source, folder):
-    rows = [{"device": "", "text": ""} | row for row in conditions.read_manifest(source)]
+    # A station always knows its microphone.
+    rows = [{"text": ""} | row | {"device": "enrolled"} for row in conditions.read_manifest(source)]
     columns = ("speaker", "role", "device", "text")
     written = [
         {"path": source.parent / row["path"], "attack": "", "group": ""}

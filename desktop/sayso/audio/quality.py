@@ -76,8 +76,8 @@ def find_speech(take: Take) -> Speech:
 def spectrogram(samples: Floats) -> Floats:
     """The power in each band, for every whole 10 ms of sound."""
     framed = frames(np.pad(samples, (_FRAME - HOP) // 2), _FRAME)
-    spectrum = np.fft.rfft(framed * _WINDOW)
-    scale = np.float32(2 / (_FRAME * np.square(_WINDOW).sum()))
+    spectrum = np.fft.rfft(framed * _WINDOW, norm="ortho")  # the default scaling is slower
+    scale = np.float32(2 / np.square(_WINDOW).sum())
     power: Floats = (np.square(spectrum.real) + np.square(spectrum.imag)) * scale
     return power
 

@@ -97,7 +97,8 @@ def listen_to(
 def _reference(devices: dict[str, Voiceprint], device: str) -> Reference:
     held = [devices[device]] if device in devices else devices.values()
     timbres = [timbre for voiceprint in held for timbre in voiceprint.timbres]
-    return Reference.of(timbres, same_microphone=device in devices)
+    unnamed = not device and device in devices
+    return Reference.of(timbres, same_microphone=None if unnamed else device in devices)
 
 
 def _enroll(

@@ -14,7 +14,6 @@ from sayso.voice.liveness.playback import Reference, playback_signs
 from sayso.voice.liveness.reuse import reuse_signs
 from sayso.voice.liveness.signs import Abstention, Layer, Sign, is_suspect
 from sayso.voice.liveness.synthesis import synthesis_sign
-from sayso.voice.liveness.timbre import timbre_of
 from sayso.voice.liveness.vocoder import vocoder_sign
 
 _MOST_SAMPLES = 5 * RATE  # all of most answers, and it bounds the time that a long one takes
@@ -62,7 +61,7 @@ def examine(hearing: Hearing, claims: Sequence[Known], setting: Setting) -> list
         return [Findings(silent, silent)] * len(claims)
     samples = hearing.samples[:_MOST_SAMPLES]
     references = [Reference(), *(one.reference for one in claims)]
-    unaided, *playbacks = _under(setting, *playback_signs(timbre_of(samples), references))
+    unaided, *playbacks = _under(setting, *playback_signs(samples, references))
     reuses = _under(setting, *reuse_signs(Grain.of(samples), [one.fingerprints for one in claims]))
     rest = _under(
         setting,
