@@ -19,9 +19,9 @@ BATCH = 128
 # The first is for noisy takes, and the second for clear ones.
 FALSE_ALARMS = {
     Basis.NOTHING: (0.003, 0.003),
-    Basis.OTHER_MICROPHONE: (0.017, 0.006),
-    Basis.SAME_MICROPHONE: (0.03, 0.037),
-    Basis.UNNAMED_MICROPHONE: (0.01, 0.035),
+    Basis.OTHER_MICROPHONE: (0.017, 0.0035),
+    Basis.SAME_MICROPHONE: (0.03, 0.042),
+    Basis.UNNAMED_MICROPHONE: (0.01, 0.043),
 }
 # How often the microphone is not the enrollment's, in mild scenes and in harsh ones.
 SWAPPED = np.array([(1, 1), (1, 1), (0.03, 0.03), (0.08, 0.5)])
