@@ -19,7 +19,7 @@ BATCH = 128
 # The first is for noisy takes, and the second for clear ones.
 FALSE_ALARMS = {
     Basis.NOTHING: (0.003, 0.003),
-    Basis.OTHER_MICROPHONE: (0.017, 0.0035),
+    Basis.OTHER_MICROPHONE: (0.012, 0.002),
     Basis.SAME_MICROPHONE: (0.03, 0.042),
     Basis.UNNAMED_MICROPHONE: (0.01, 0.043),
 }
