@@ -11,9 +11,10 @@ from sayso.audio.playback import Playback
 from sayso.faults import Fault
 from sayso.identity.outcomes import Outcome, Reason
 from sayso.identity.policy import OnMismatch
-from sayso.station import arrival, weighing
+from sayso.station import arrival, liveness, weighing
 from sayso.station.listening import Controls, Equipment
 from sayso.station.operating import people
+from sayso.voice.liveness.playback import Basis
 from support import speech
 from support.site import PIN
 
@@ -160,6 +161,23 @@ def test_a_microphone_that_sounds_different_under_its_old_name_is_reported(site,
     site.store.devices.put(replace(site.device, noise_floor_dbfs=-45.0))
     site.say(site.visit(credentials), speech.owner)
     assert site.store.devices.get(site.device.id).drift == ("quieter",)
+
+
+@pytest.mark.parametrize(
+    ("drift", "basis"),
+    [
+        ((), Basis.SAME_MICROPHONE),
+        (("noisier",), Basis.SAME_MICROPHONE),
+        (("wider",), Basis.SAME_MICROPHONE),  # it was wide already when they enrolled
+        (("narrower",), Basis.OTHER_MICROPHONE),
+        (("quieter",), Basis.OTHER_MICROPHONE),
+    ],
+)
+def test_only_drift_that_changes_a_voice_eases_the_playback_layer(site, credentials, drift, basis):
+    (enrollment,) = site.store.enrollments.where()
+    device = replace(site.device, drift=drift)
+    known = liveness.known(site.station, enrollment.person_id, [enrollment], device)
+    assert known.reference.basis is basis
 
 
 def other_encoder(site):

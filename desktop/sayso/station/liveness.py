@@ -25,12 +25,18 @@ def relaxed(station: Station) -> frozenset[Layer]:
 def known(
     station: Station, person_id: str, enrollments: Sequence[Enrollment], device: Device
 ) -> Known:
-    """A microphone that has drifted is no longer the one that they enrolled on."""
+    """A microphone is another once it suppresses noise, or leaves the band they enrolled in.
+
+    A noisy day changes nothing, or noise would be a way to be judged more leniently.
+    """
     store = station.store
     with store.reading():
         held = [store.voiceprints.get(one.id).voiceprint() for one in enrollments]
         kept = _in_order_of_worth(store.fingerprints.where(person_id=person_id))
-    same = not device.drift and all(one.device_id == device.id for one in enrollments)
+    changes = {"quieter", *("wider" if one.narrowband else "narrower" for one in held)}
+    same = changes.isdisjoint(device.drift) and all(
+        one.device_id == device.id for one in enrollments
+    )
     timbres = [timbre for voiceprint in held for timbre in voiceprint.timbres]
     prints = [Fingerprint.from_text(one.bits) for one in kept]
     return Known(Reference.of(timbres, same_microphone=same), prints)
