@@ -1,7 +1,7 @@
 """The playback layer alone, on public recordings of real loudspeakers and of live speech.
 
-Give it a folder that holds these repositories from GitHub. Their terms allow testing at most, so
-nothing is fitted on them. The Telugu replays are partly M4A: save each as WAV beside itself first.
+Give it a folder that holds these repositories from GitHub. Some state no licence, and nothing is
+fitted on any. The Telugu replays are partly M4A: save each as WAV beside itself first.
 
     luoluyao/VoiceReplayAttack
     souadELmaazouzi/audio-processing-and-ui
@@ -14,6 +14,7 @@ import json
 import sys
 from collections import defaultdict
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import material  # noqa: F401
@@ -52,6 +53,11 @@ def spoken(path):
     return judged_part(conditions.load(path))
 
 
+@cache
+def timbre(path):
+    return timbre_of(spoken(path))
+
+
 def one_speaker_each(folder):
     """Each trial is its row, its take, and the takes that enroll."""
     for name, (inside, kinds) in SETS.items():
@@ -81,8 +87,8 @@ def on_laptops(folder):
 def main(folder):
     fired = defaultdict(list)
     for row, path, enrolled in (*one_speaker_each(folder), *on_laptops(folder / TELUGU)):
-        timbre = np.mean([timbre_of(spoken(one)) for one in enrolled], axis=0)
-        signs = playback_signs(spoken(path), [Reference(basis, timbre) for basis in Basis])
+        usual = np.mean([timbre(one) for one in enrolled], axis=0)
+        signs = playback_signs(spoken(path), [Reference(basis, usual) for basis in Basis])
         fired[row].append([sign.fired for sign in signs])
     for path in (folder / "wake-word-benchmark" / "audio").glob("*/*"):
         with suppress(soundfile.LibsndfileError):  # some of these files are damaged
